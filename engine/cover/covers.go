@@ -1,0 +1,98 @@
+package cover
+
+import (
+	"math"
+	"slices"
+
+	"github.com/sqlite-gamut/gamut/engine/cover/internal/search"
+	"github.com/sqlite-gamut/gamut/engine/cover/internal/sets"
+	"github.com/sqlite-gamut/gamut/engine/job"
+)
+
+// Covers is a system's covers with their weights: what scores, counts and samples are drawn from.
+type Covers struct {
+	System *System
+	// MinSize is the size of the smallest cover found; MinProven says that none is smaller.
+	MinSize   int
+	MinProven bool
+	// MaxSize is the largest size with any weight, or 0 under Uniform and Geometric.
+	MaxSize int
+
+	options Options
+	problem sets.Problem
+}
+
+// Weigh settles the options for a system. It finds a smallest cover, and counts nothing yet.
+func Weigh(j *job.Job, system *System, options Options) (*Covers, error) {
+	options, err := options.withDefaults()
+	if err != nil {
+		return nil, err
+	}
+	smallest := search.Result{Proven: true}
+	if system.reduced.Items > 0 {
+		if smallest, err = search.Smallest(j, &system.reduced.System); err != nil {
+			return nil, err
+		}
+	}
+	c := &Covers{
+		System:    system,
+		MinSize:   system.shape.Forced + len(smallest.Sets),
+		MinProven: smallest.Proven,
+		options:   options,
+		problem:   sets.Problem{System: system.reduced.System, Passengers: system.reduced.Passengers, Smallest: smallest.Sets},
+	}
+	c.setWeights()
+	if bySize := c.problem.Weights.BySize; bySize != nil && len(bySize) <= len(smallest.Sets) {
+		return nil, &NoCoverError{
+			Weighting: options.Weighting, MaxSize: c.MaxSize,
+			MinSize: c.MinSize, MinProven: c.MinProven, Entities: system.shape.Entities,
+		}
+	}
+	return c, nil
+}
+
+// setWeights restates the weighting for covers without their forced entities.
+// A list of weights ends with a positive one, at a size that a cover can have.
+func (c *Covers) setWeights() {
+	forced, entities := c.System.shape.Forced, c.System.shape.Entities
+	weights := &c.problem.Weights
+	switch c.options.Weighting {
+	case Uniform:
+		weights.Decay = 1
+	case Geometric:
+		weights.Decay = c.options.Decay
+	case Step:
+		if c.MaxSize = c.options.MaxSize; c.MaxSize == 0 {
+			c.MaxSize = c.MinSize + max(1, (c.MinSize-forced+9)/10)
+		}
+		if c.MaxSize >= entities {
+			weights.Decay = 1
+		} else {
+			weights.BySize = slices.Repeat([]float64{1}, max(0, c.MaxSize-forced+1))
+		}
+	case Sizes:
+		all := trimZeros(append([]float64{0}, c.options.Weights...))
+		c.MaxSize = max(0, len(all)-1)
+		weights.BySize = trimZeros(all[min(forced, len(all)):min(entities+1, len(all))])
+	}
+}
+
+func trimZeros(weights []float64) []float64 {
+	for len(weights) > 0 && weights[len(weights)-1] == 0 {
+		weights = weights[:len(weights)-1]
+	}
+	return weights
+}
+
+// forcedLogWeight is the logarithm of the factor that the problem's weights leave out.
+func (c *Covers) forcedLogWeight() float64 {
+	if c.options.Weighting != Geometric {
+		return 0
+	}
+	return float64(c.System.shape.Forced) * math.Log(c.options.Decay)
+}
+
+// Bytes is the memory that the covers keep, their System included.
+func (c *Covers) Bytes() int64 {
+	return 512 + c.System.Bytes() + int64(8*len(c.problem.Weights.BySize)+8*len(c.options.Weights)+4*len(c.problem.Smallest))
+}

@@ -1,0 +1,39 @@
+package cover
+
+import "fmt"
+
+// MissingError reports required items that no entity holds, or only excluded ones.
+type MissingError struct{ Items []int32 }
+
+func (e *MissingError) Error() string {
+	return fmt.Sprintf("no entity has %d of the required items, such as item %d; write missing=skip to leave them out",
+		len(e.Items), e.Items[0])
+}
+
+// ConflictError reports an entity that is both included and excluded.
+type ConflictError struct{ Entity int32 }
+
+func (e *ConflictError) Error() string {
+	return fmt.Sprintf("entity %d is in both include and exclude; take it out of one", e.Entity)
+}
+
+// NoCoverError reports options under which no cover found has any weight.
+type NoCoverError struct {
+	Weighting Weighting
+	// MinSize is the size of the smallest cover found, and Entities that of the largest.
+	MinSize, Entities int
+	MinProven         bool
+	MaxSize           int
+}
+
+func (e *NoCoverError) Error() string {
+	smallest := "the smallest cover found"
+	if e.MinProven {
+		smallest = "the smallest cover"
+	}
+	if e.Weighting == Step {
+		return fmt.Sprintf("max_size=%d is too small: %s has size %d; write max_size=%[3]d or more", e.MaxSize, smallest, e.MinSize)
+	}
+	return fmt.Sprintf("no cover has any weight: %s has size %d; give weights a positive value for a size from %[2]d to %d",
+		smallest, e.MinSize, e.Entities)
+}

@@ -1,0 +1,164 @@
+package cover
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+)
+
+// Weighting says how much a cover of each size counts.
+type Weighting string
+
+const (
+	// Step counts each cover of at most MaxSize entities once.
+	Step Weighting = "step"
+	// Uniform counts every cover once.
+	Uniform Weighting = "uniform"
+	// Geometric gives a cover the weight Decay^size.
+	Geometric Weighting = "geometric"
+	// Sizes takes the weight of each size from Weights.
+	Sizes Weighting = "sizes"
+)
+
+// Method is a way to compute scores.
+type Method string
+
+const (
+	// Auto is Exact where that is affordable, else MCMC.
+	Auto Method = "auto"
+	// Exact counts the covers, or fails quickly if it cannot.
+	Exact Method = "exact"
+	// MCMC estimates with Markov chains, until Tolerance is met.
+	MCMC Method = "mcmc"
+	// CompressedIC is the paper's importance sampler over super-entities.
+	CompressedIC Method = "compressed_ic"
+	// Importance is the paper's ImportanceCounter.
+	Importance Method = "importance"
+	// Naive is the paper's NaiveCounter.
+	Naive Method = "naive"
+)
+
+// NoTolerance, as Options.Tolerance, spends the whole work budget and accepts the result.
+const NoTolerance = -1
+
+// Options choose the weights and the method. In every field zero means the
+// default, and a value that would be ignored is an error.
+type Options struct {
+	// Weighting defaults to Geometric if Decay is set, Sizes if Weights is, and else Step.
+	Weighting Weighting
+	// MaxSize defaults to s + max(1, ceil((s-f)/10)), for a smallest cover found of s entities, f of them forced.
+	MaxSize int
+	// Decay is above 0 and at most 1. It defaults to 0.5.
+	Decay float64
+	// Weights holds the weights of sizes 1, 2 and so on. Larger covers have none.
+	Weights []float64
+
+	Method Method
+	Seed   uint64
+
+	// Tolerance bounds each standard error of MCMC, as a share of the top unforced score. It defaults to 0.01.
+	Tolerance float64
+	// Effort multiplies the work budget. It defaults to 1.
+	Effort float64
+
+	// SeedCovers is the number of minimal covers that the paper's importance samplers start from.
+	SeedCovers int
+	// Samples is how many draws the paper's samplers make. Epsilon and Delta set it from the paper's Theorem 1 instead.
+	Samples        int
+	Epsilon, Delta float64
+}
+
+// Check returns the error that Fit would give for these options whatever the system.
+func (o Options) Check() error {
+	_, err := o.withDefaults()
+	return err
+}
+
+func (o Options) withDefaults() (Options, error) {
+	switch {
+	case o.Weighting != "":
+	case o.Decay != 0:
+		o.Weighting = Geometric
+	case o.Weights != nil:
+		o.Weighting = Sizes
+	default:
+		o.Weighting = Step
+	}
+	o.Method = cmp.Or(o.Method, Auto)
+	if err := cmp.Or(o.checkWeighting(), o.checkMethod()); err != nil {
+		return o, err
+	}
+	o.Decay, o.Tolerance, o.Effort = cmp.Or(o.Decay, 0.5), cmp.Or(o.Tolerance, 0.01), cmp.Or(o.Effort, 1)
+	return o, nil
+}
+
+func (o Options) checkWeighting() error {
+	ignored := func(option string, needs Weighting) error {
+		return fmt.Errorf("%s does not apply to weighting=%s; drop it or write weighting=%s", option, o.Weighting, needs)
+	}
+	switch {
+	case !slices.Contains([]Weighting{Step, Uniform, Geometric, Sizes}, o.Weighting):
+		return fmt.Errorf("weighting must be step, uniform, geometric or sizes, not %q", o.Weighting)
+	case o.MaxSize != 0 && o.Weighting != Step:
+		return ignored("max_size", Step)
+	case o.Decay != 0 && o.Weighting != Geometric:
+		return ignored("decay", Geometric)
+	case o.Weights != nil && o.Weighting != Sizes:
+		return ignored("weights", Sizes)
+	case o.MaxSize < 0:
+		return fmt.Errorf("max_size must be at least 1, not %d", o.MaxSize)
+	case !within(o.Decay, 1):
+		return fmt.Errorf("decay must be above 0 and at most 1, not %g", o.Decay)
+	case o.Weighting == Sizes && len(o.Weights) == 0:
+		return errors.New("weighting=sizes needs weights, a list for sizes 1, 2, ... such as weights='[1, 1, 0.5]'")
+	}
+	for i, weight := range o.Weights {
+		if !within(weight, math.MaxFloat64) {
+			return fmt.Errorf("weights must be finite and not negative, but that of size %d is %g", i+1, weight)
+		}
+	}
+	return nil
+}
+
+func (o Options) checkMethod() error {
+	ignored := func(option string, needs Method) error {
+		return fmt.Errorf("%s does not apply to method=%s; drop it or write method=%s", option, o.Method, needs)
+	}
+	paper := o.Method == CompressedIC || o.Method == Importance || o.Method == Naive
+	switch {
+	case !paper && o.Method != Auto && o.Method != Exact && o.Method != MCMC:
+		return fmt.Errorf("method must be auto, exact, mcmc, compressed_ic, importance or naive, not %q", o.Method)
+	case o.Tolerance != 0 && (paper || o.Method == Exact):
+		return ignored("tolerance", MCMC)
+	case o.Effort != 0 && paper:
+		return ignored("effort", MCMC)
+	case o.SeedCovers != 0 && (!paper || o.Method == Naive):
+		return ignored("seed_covers", CompressedIC)
+	case o.Samples != 0 && !paper:
+		return ignored("samples", CompressedIC)
+	case o.Epsilon != 0 && !paper:
+		return ignored("epsilon", CompressedIC)
+	case o.Delta != 0 && !paper:
+		return ignored("delta", CompressedIC)
+	case o.Samples != 0 && (o.Epsilon != 0 || o.Delta != 0):
+		return errors.New("epsilon and delta set the number of samples; give either them or samples")
+	case o.Tolerance != NoTolerance && !within(o.Tolerance, 1):
+		return fmt.Errorf("tolerance must be above 0 and at most 1, or none, not %g", o.Tolerance)
+	case !within(o.Effort, 1e6):
+		return fmt.Errorf("effort must be above 0 and at most 1000000, not %g", o.Effort)
+	case o.SeedCovers < 0:
+		return fmt.Errorf("seed_covers must be at least 1, not %d", o.SeedCovers)
+	case o.Samples < 0:
+		return fmt.Errorf("samples must be at least 1, not %d", o.Samples)
+	case !within(o.Epsilon, 1):
+		return fmt.Errorf("epsilon must be above 0 and at most 1, not %g", o.Epsilon)
+	case !within(o.Delta, 1) || o.Delta == 1:
+		return fmt.Errorf("delta must be above 0 and below 1, not %g", o.Delta)
+	}
+	return nil
+}
+
+// within is false for NaN too.
+func within(value, most float64) bool { return value >= 0 && value <= most }
