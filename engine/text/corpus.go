@@ -1,0 +1,123 @@
+// Package text compares documents by their words: tf-idf vectors, links between
+// similar documents, LexRank, dense features and keywords.
+package text
+
+// DuplicateSimilarity is the cosine from which two documents count as versions
+// of one text.
+const DuplicateSimilarity = 0.8
+
+// Corpus holds a unit-length tf-idf vector for each usable document. A term
+// used tf times, and found in df of n documents, weighs
+// (1 + ln tf) ln((n+1)/df). A Corpus never changes and is safe for concurrent use.
+//
+// Its methods number documents from 0 to Len()-1, in the order given to Fit.
+type Corpus struct {
+	kept []int32
+	// Document d has the entries from start[d] to start[d+1], by rising term.
+	start   []int
+	terms   []int32
+	weights []float32
+	words   []int32 // the word that the document used for the term
+
+	frequency []int32 // documents for each term; it rises with the term
+	spelling  []string
+}
+
+// Len is the number of usable documents.
+func (c *Corpus) Len() int { return len(c.kept) }
+
+// Kept gives, for each usable document, its index in the slice passed to Fit.
+// It rises, and must not be changed.
+func (c *Corpus) Kept() []int32 { return c.kept }
+
+// Terms is the number of distinct terms.
+func (c *Corpus) Terms() int { return len(c.frequency) }
+
+// Bytes is roughly the memory that the corpus holds.
+func (c *Corpus) Bytes() int64 {
+	return int64(12*len(c.kept) + 12*len(c.terms) + 4*len(c.frequency) + 24*len(c.spelling))
+}
+
+// Vector is a document's tf-idf vector, rarest term first. It must not be changed.
+func (c *Corpus) Vector(doc int32) (terms []int32, weights []float32) {
+	from, to := c.start[doc], c.start[doc+1]
+	return c.terms[from:to], c.weights[from:to]
+}
+
+// Cosine is the similarity of two documents, from 0 to 1. To compare one
+// document with many, a Probe is faster.
+func (c *Corpus) Cosine(a, b int32) float64 {
+	aTerms, aWeights := c.Vector(a)
+	bTerms, bWeights := c.Vector(b)
+	sum := 0.0
+	for i, k := 0, 0; i < len(aTerms) && k < len(bTerms); {
+		switch {
+		case aTerms[i] < bTerms[k]:
+			i++
+		case aTerms[i] > bTerms[k]:
+			k++
+		default:
+			sum += float64(aWeights[i]) * float64(bWeights[k])
+			i, k = i+1, k+1
+		}
+	}
+	return roundCosine(sum)
+}
+
+// roundCosine makes equal documents score exactly 1, despite rounded weights.
+func roundCosine(sum float64) float64 {
+	if sum > 1-1e-6 {
+		return 1
+	}
+	return sum
+}
+
+// NearDuplicates tells whether two documents are versions of one text.
+func (c *Corpus) NearDuplicates(a, b int32) bool { return c.Cosine(a, b) >= DuplicateSimilarity }
+
+// Probe is a sum of documents, laid out for fast products with other documents.
+// It serves one goroutine.
+type Probe struct {
+	corpus *Corpus
+	dense  []float32
+	docs   []int32
+}
+
+// NewProbe returns an empty probe.
+func (c *Corpus) NewProbe() *Probe { return &Probe{corpus: c, dense: make([]float32, c.Terms())} }
+
+// Set makes the probe the sum of the given documents.
+func (p *Probe) Set(docs ...int32) {
+	for _, doc := range p.docs {
+		terms, _ := p.corpus.Vector(doc)
+		for _, term := range terms {
+			p.dense[term] = 0
+		}
+	}
+	p.docs = append(p.docs[:0], docs...)
+	for _, doc := range docs {
+		terms, weights := p.corpus.Vector(doc)
+		for i, term := range terms {
+			p.dense[term] += weights[i]
+		}
+	}
+}
+
+// Dot is the sum of the cosines between doc and the probe's documents.
+func (p *Probe) Dot(doc int32) float64 {
+	terms, weights := p.corpus.Vector(doc)
+	weights = weights[:len(terms)]
+	var even, odd float64
+	i := 1
+	for ; i < len(terms); i += 2 {
+		even += float64(p.dense[terms[i-1]] * weights[i-1])
+		odd += float64(p.dense[terms[i]] * weights[i])
+	}
+	if i == len(terms) {
+		even += float64(p.dense[terms[i-1]] * weights[i-1])
+	}
+	return even + odd
+}
+
+// Cosine is Dot for a probe that holds one document.
+func (p *Probe) Cosine(doc int32) float64 { return roundCosine(p.Dot(doc)) }

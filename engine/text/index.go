@@ -1,0 +1,81 @@
+package text
+
+import (
+	"math"
+	"math/bits"
+
+	"github.com/sqlite-gamut/gamut/engine/job"
+)
+
+// index lists the documents that hold each term. It knows documents by their
+// place in time order, so that a span of time is a slice of each list.
+type index struct {
+	corpus   *Corpus
+	docs     []int32 // the document at each place
+	start    []int
+	postings []posting
+	// tail[level][place] is the length of the part of a document's vector whose
+	// terms are at that level of frequency or above.
+	tail [][]float32
+}
+
+type posting struct {
+	place  int32
+	weight float32
+}
+
+func (c *Corpus) level(term int32) int { return bits.Len32(uint32(c.frequency[term])) - 1 }
+
+func (c *Corpus) newIndex(j *job.Job, docs []int32) (*index, error) {
+	ix := &index{corpus: c, docs: docs, start: make([]int, c.Terms()+1), postings: make([]posting, len(c.terms))}
+	next := make([]int, c.Terms())
+	for term, f := range c.frequency {
+		next[term] = ix.start[term]
+		ix.start[term+1] = ix.start[term] + int(f)
+	}
+	ix.tail = make([][]float32, bits.Len(uint(len(docs))))
+	for level := range ix.tail {
+		ix.tail[level] = make([]float32, len(docs))
+	}
+	for place, doc := range docs {
+		if place%256 == 0 && j.Err() != nil {
+			return nil, j.Err()
+		}
+		terms, weights := c.Vector(doc)
+		var squares [33]float64
+		for i, term := range terms {
+			ix.postings[next[term]] = posting{int32(place), weights[i]}
+			next[term]++
+			squares[c.level(term)] += float64(weights[i] * weights[i])
+		}
+		for level := len(ix.tail) - 1; level >= 0; level-- {
+			squares[level] += squares[level+1]
+			ix.tail[level][place] = float32(math.Sqrt(squares[level]))
+		}
+	}
+	return ix, nil
+}
+
+// span is the part of a term's list with places in [from, to).
+func (ix *index) span(term, from, to int32) []posting {
+	list := ix.postings[ix.start[term]:ix.start[term+1]]
+	if from > 0 {
+		list = list[countBefore(list, from):]
+	}
+	if int(to) < len(ix.docs) {
+		list = list[:countBefore(list, to)]
+	}
+	return list
+}
+
+func countBefore(list []posting, place int32) int {
+	low, high := 0, len(list)
+	for low < high {
+		if middle := (low + high) / 2; list[middle].place < place {
+			low = middle + 1
+		} else {
+			high = middle
+		}
+	}
+	return low
+}

@@ -1,0 +1,147 @@
+package text
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"sync/atomic"
+
+	"github.com/sqlite-gamut/gamut/engine/job"
+)
+
+// Defaults for LinkOptions.
+const (
+	DefaultMinSimilarity = 0.1
+	DefaultNeighbors     = 10
+)
+
+// MaxExactDocuments is the largest collection that Auto searches exactly.
+const MaxExactDocuments = 30_000
+
+// Search says how hard Links looks for each document's nearest neighbours.
+type Search int
+
+const (
+	// Auto is Exact up to MaxExactDocuments, and Approximate beyond.
+	Auto Search = iota
+	// Exact finds what comparing all pairs would.
+	Exact
+	// Approximate looks only among documents that share the rarer terms, at a
+	// fixed cost for each document. It may miss a neighbour; weights stay exact.
+	Approximate
+)
+
+// LinkOptions chooses which pairs Links returns.
+type LinkOptions struct {
+	// MinSimilarity is the least cosine of a link. Documents with no term in
+	// common are never linked.
+	MinSimilarity float64
+	// Neighbors is the most links that leave a document; 0 for no limit, which
+	// is always searched exactly.
+	Neighbors int
+	// Times, if not nil, has a time for each document. Links then run from
+	// earlier to later documents, ties by number.
+	Times []float64
+	// MaxGap, if not nil, is the most time between a link's ends.
+	MaxGap *float64
+	Search Search
+}
+
+// Links are weighted edges between documents, by source and then falling weight.
+type Links struct {
+	Source, Target []int32
+	Weight         []float64
+}
+
+// Bytes is the memory that the links hold.
+func (l *Links) Bytes() int64 { return 16 * int64(len(l.Source)) }
+
+func (o LinkOptions) check(docs int) error {
+	switch {
+	case !(o.MinSimilarity >= 0 && o.MinSimilarity <= 1):
+		return fmt.Errorf("min_similarity is %v; write a number from 0 to 1", o.MinSimilarity)
+	case o.Neighbors < 0:
+		return fmt.Errorf("neighbors is %d; write a positive number, or 0 for no limit", o.Neighbors)
+	case o.Times != nil && len(o.Times) != docs:
+		return fmt.Errorf("there are %d times for %d documents", len(o.Times), docs)
+	case o.MaxGap != nil && o.Times == nil && docs > 0:
+		return errors.New("max_gap needs a time for each document; name the column with time=")
+	case o.MaxGap != nil && !(*o.MaxGap >= 0):
+		return fmt.Errorf("max_gap is %v; write 0 or more", *o.MaxGap)
+	}
+	return nil
+}
+
+// Links joins each document to those most similar to it. Equal similarities go
+// to the nearer time, then to the lower number.
+func (c *Corpus) Links(j *job.Job, o LinkOptions) (*Links, error) {
+	const docsPerTask = 64
+	n := c.Len()
+	if err := o.check(n); err != nil {
+		return nil, err
+	}
+	if o.Neighbors == 0 || o.Neighbors >= n {
+		o.Neighbors, o.Search = n, Exact
+	}
+	if o.Search == Auto && n <= MaxExactDocuments {
+		o.Search = Exact
+	}
+	indexBytes := 8*float64(len(c.terms)) + 16*float64(c.Terms()) + 128*float64(n)
+	if err := j.Afford("linking the documents", indexBytes); err != nil {
+		return nil, err
+	}
+	ix, err := c.newIndex(j, timeOrder(n, o.Times))
+	if err != nil {
+		return nil, err
+	}
+	found := make([][]match, n)
+	searchers := make([]*searcher, min(n, j.Threads()))
+	var total, done atomic.Int64
+	err = j.Ranges(n, docsPerTask, func(worker, from, to int) error {
+		if searchers[worker] == nil {
+			searchers[worker] = newSearcher(ix, o)
+		}
+		for place := from; place < to; place++ {
+			if err := j.Err(); err != nil {
+				return err
+			}
+			best := searchers[worker].nearest(int32(place))
+			found[ix.docs[place]] = slices.Clone(best)
+			if j.Afford("", indexBytes+32*float64(total.Add(int64(len(best))))) != nil {
+				return fmt.Errorf("the links would need more than max_memory (%s); raise min_similarity or lower neighbors",
+					job.FormatBytes(float64(j.MaxMemory())))
+			}
+		}
+		j.Report("linking documents", float64(done.Add(int64(to-from)))/float64(n))
+		return nil
+	})
+	if err != nil {
+		return nil, err
+	}
+	count := total.Load()
+	links := &Links{make([]int32, 0, count), make([]int32, 0, count), make([]float64, 0, count)}
+	for doc, matches := range found {
+		if doc%256 == 0 && j.Err() != nil {
+			return nil, j.Err()
+		}
+		for _, m := range matches {
+			links.Source = append(links.Source, int32(doc))
+			links.Target = append(links.Target, ix.docs[m.place])
+			links.Weight = append(links.Weight, m.score)
+		}
+	}
+	return links, nil
+}
+
+// timeOrder lists documents oldest first, ties by number.
+func timeOrder(n int, times []float64) []int32 {
+	docs := make([]int32, n)
+	for doc := range docs {
+		docs[doc] = int32(doc)
+	}
+	if times != nil {
+		slices.SortFunc(docs, func(a, b int32) int { return cmp.Or(cmp.Compare(times[a], times[b]), cmp.Compare(a, b)) })
+	}
+	return docs
+}

@@ -1,0 +1,180 @@
+package text
+
+import (
+	"strings"
+
+	"github.com/blevesearch/snowballstem"
+
+	"github.com/sqlite-gamut/gamut/engine/job"
+)
+
+// checkEvery is how many cheap steps pass between looks at the job.
+const checkEvery = 1 << 13
+
+// interner numbers strings in order of first appearance.
+type interner struct {
+	ids     map[string]int32
+	strings []string
+}
+
+func newInterner(expected int) interner {
+	return interner{ids: make(map[string]int32, expected), strings: make([]string, 0, expected)}
+}
+
+func (in *interner) id(s string) int32 {
+	id, known := in.ids[s]
+	if !known {
+		id = int32(len(in.strings))
+		in.ids[s] = id
+		in.strings = append(in.strings, s)
+	}
+	return id
+}
+
+// shard is a stretch of documents that one goroutine scans. Merging shards in
+// order numbers words by first appearance, however many shards there are.
+type shard struct {
+	first  int // its first document
+	docs   []string
+	size   int
+	runs   interner
+	tokens []int32 // the runs of all its documents
+	ends   []int   // where each document's tokens end
+	// Run r consists of words[wordStart[r]:wordStart[r+1]].
+	wordStart, words []int32
+}
+
+func makeShards(docs []string, size, threads int) []*shard {
+	const smallestShard = 1 << 18
+	target := max(smallestShard, size/threads+1)
+	shards := []*shard{{}}
+	for i, doc := range docs {
+		if shards[len(shards)-1].size >= target {
+			shards = append(shards, &shard{first: i})
+		}
+		last := shards[len(shards)-1]
+		last.docs = docs[last.first : i+1]
+		last.size += len(doc)
+	}
+	return shards
+}
+
+func (s *shard) scan(j *job.Job) error {
+	s.runs = newInterner(min(s.size/24, 1<<14))
+	s.tokens = make([]int32, 0, s.size/6)
+	s.ends = make([]int, len(s.docs))
+	for i, doc := range s.docs {
+		for start, end := nextRun(doc, 0); start < end; start, end = nextRun(doc, end) {
+			s.tokens = append(s.tokens, s.runs.id(doc[start:end]))
+			if len(s.tokens)%checkEvery == 0 && j.Err() != nil {
+				return j.Err()
+			}
+		}
+		s.ends[i] = len(s.tokens)
+	}
+	s.runs.ids = nil
+	return nil
+}
+
+// vocabulary maps each word, in lower case, to its term and its usual spelling.
+type vocabulary struct {
+	spelling []string
+	term     []int32 // -1 for a stop word
+	terms    int
+}
+
+// spellings counts the ways in which each word is capitalised.
+type spellings struct {
+	written, lower interner
+	word           []int32 // of each written form
+	uses           []int
+}
+
+func (sp *spellings) add(written string, uses int) (word int32) {
+	id := sp.written.id(written)
+	if int(id) == len(sp.word) {
+		sp.word = append(sp.word, sp.lower.id(strings.ToLower(written)))
+		sp.uses = append(sp.uses, 0)
+	}
+	sp.uses[id] += uses
+	return sp.word[id]
+}
+
+// addShard also tells the shard which words its runs hold.
+func (sp *spellings) addShard(j *job.Job, s *shard) error {
+	uses := make([]int, len(s.runs.strings))
+	for _, run := range s.tokens {
+		uses[run]++
+	}
+	s.wordStart = make([]int32, 1, len(uses)+1)
+	s.words = make([]int32, 0, len(uses))
+	for r, run := range s.runs.strings {
+		if r%checkEvery == 0 && j.Err() != nil {
+			return j.Err()
+		}
+		if isASCII(run) {
+			s.words = append(s.words, sp.add(run, uses[r]))
+		} else {
+			for word := range splitRun(run) {
+				s.words = append(s.words, sp.add(word, uses[r]))
+				if len(s.words)%checkEvery == 0 && j.Err() != nil {
+					return j.Err()
+				}
+			}
+		}
+		s.wordStart = append(s.wordStart, int32(len(s.words)))
+	}
+	return nil
+}
+
+// commonest picks each word's most used form. The forms are copied, so that a
+// cached corpus does not keep the documents alive.
+func (sp *spellings) commonest() []string {
+	best := make([]string, len(sp.lower.strings))
+	most := make([]int, len(best))
+	for id, word := range sp.word {
+		written := sp.written.strings[id]
+		if uses := sp.uses[id]; uses > most[word] || uses == most[word] && written > best[word] {
+			best[word], most[word] = written, uses
+		}
+	}
+	all := strings.Clone(strings.Join(best, ""))
+	for word, written := range best {
+		best[word], all = all[:len(written)], all[len(written):]
+	}
+	return best
+}
+
+func buildVocabulary(j *job.Job, shards []*shard, lang language) (*vocabulary, error) {
+	expected := len(shards[0].runs.strings)
+	sp := spellings{written: newInterner(expected), lower: newInterner(expected)}
+	for _, s := range shards {
+		if err := sp.addShard(j, s); err != nil {
+			return nil, err
+		}
+	}
+	stems := make([]string, len(sp.lower.strings))
+	err := j.Ranges(len(stems), 1024, func(_, from, to int) error {
+		env := snowballstem.NewEnv("")
+		for word := from; word < to; word++ {
+			stems[word] = lang.stem(env, sp.lower.strings[word])
+		}
+		return nil
+	})
+	if err != nil {
+		return nil, err
+	}
+	v := &vocabulary{spelling: sp.commonest(), term: make([]int32, len(stems))}
+	terms := newInterner(len(stems))
+	for word, stem := range stems {
+		if word%checkEvery == 0 && j.Err() != nil {
+			return nil, j.Err()
+		}
+		v.term[word] = -1
+		if stem != "" {
+			v.term[word] = terms.id(stem)
+		}
+	}
+	v.terms = len(terms.strings)
+	return v, nil
+}
