@@ -1,0 +1,78 @@
+package search
+
+import (
+	"slices"
+
+	"github.com/sqlite-gamut/gamut/engine/cover/internal/sets"
+)
+
+const (
+	// coreHolders is how many holders of each item the searches work with, where there are many more.
+	coreHolders   = 40
+	pricedHolders = 8
+	pricingRounds = 8
+	rootRounds    = 150
+)
+
+func (in *instance) isWide() bool { return len(in.origin) > coreHolders*in.items/2 }
+
+// tighten raises the bound of a whole instance. On a wide one the prices are
+// tuned on a growing share of the sets, and only checked against all.
+func (r *relaxation) tighten(m *meter, cutoff float64, deadline int) {
+	if !r.in.isWide() {
+		r.ascend(m, cutoff, min(rootRounds, 4*r.in.items), deadline)
+		return
+	}
+	holders := r.in.holders()
+	outside := slices.Repeat([]bool{true}, len(r.reduced))
+	trial := r
+	for round := 0; round < pricingRounds && r.bound <= cutoff && m.before(deadline); round++ {
+		trial.admit(m, &holders, pricedHolders, outside)
+		core := relax(m, r.in.without(outside, nil), r.room, slices.Clone(trial.prices))
+		core.ascend(m, cutoff+0.5*(cutoff-r.bound), min(rootRounds/2, 2*r.in.items), deadline)
+		if trial = relax(m, r.in, r.room, core.prices); trial.bound > r.bound {
+			*r = *trial
+		}
+		if trial.bound >= core.bound*(1-1e-3) {
+			break
+		}
+	}
+}
+
+// admit clears the flags of each item's count most promising holders.
+func (r *relaxation) admit(m *meter, holders *sets.Lists, count int, outside []bool) {
+	for item := 0; item < holders.Len() && m.err == nil; item++ {
+		list := holders.At(item)
+		r.scratch = r.scratch[:0]
+		for _, set := range list {
+			r.scratch = append(r.scratch, r.reduced[set])
+		}
+		last := min(count, len(list)) - 1
+		limit, ties := nthLowest(r.scratch, last), 0
+		for _, cost := range r.scratch[:last+1] {
+			if cost == limit {
+				ties++
+			}
+		}
+		for _, set := range list {
+			if r.reduced[set] == limit && ties > 0 && outside[set] {
+				outside[set] = false
+				ties--
+			} else if r.reduced[set] < limit {
+				outside[set] = false
+			}
+		}
+		m.spend(5 * len(list))
+	}
+}
+
+// core is the part of a wide instance that good covers most likely come from.
+func (r *relaxation) core(m *meter, in *instance) *instance {
+	if !in.isWide() {
+		return in
+	}
+	holders := in.holders()
+	outside := slices.Repeat([]bool{true}, len(in.origin))
+	relax(m, in, r.room, r.prices).admit(m, &holders, coreHolders, outside)
+	return in.without(outside, nil)
+}
