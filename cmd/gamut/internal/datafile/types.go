@@ -1,0 +1,201 @@
+package datafile
+
+import (
+	"context"
+	"database/sql/driver"
+	"iter"
+	"slices"
+	"strings"
+)
+
+type kind uint8
+
+const (
+	asText kind = iota
+	integer
+	fractional
+	boolean
+	date
+)
+
+// Type says what a column's cells mean. The zero value keeps them as text.
+type Type struct {
+	kind  kind
+	mark  byte
+	dates *dateReader
+}
+
+// SQL returns the type to declare the column with.
+func (t Type) SQL() string {
+	switch t.kind {
+	case integer, boolean:
+		return "INTEGER"
+	case fractional:
+		return "REAL"
+	default:
+		return "TEXT"
+	}
+}
+
+// Value converts one of the column's cells. It is not safe for concurrent use.
+func (t Type) Value(cell string) driver.Value {
+	if t.kind == asText && cell != "" {
+		return cell
+	}
+	if t.kind == integer {
+		if i, ok := exactInteger(cell); ok {
+			return i
+		}
+	}
+	if isMissing(cell) {
+		return nil
+	}
+	switch t.kind {
+	case boolean:
+		return strings.EqualFold(cell, "true")
+	case date:
+		iso, _ := t.dates.iso(cell)
+		return iso
+	}
+	n, _ := parseNumber(cell, t.mark)
+	if t.kind == integer {
+		i, _ := n.integer()
+		return i
+	}
+	return n.float()
+}
+
+type roles struct{ numbers, times []string }
+
+// SetRoles says which columns must hold numbers, and which dates or numbers. All others are then
+// taken to be labels: they keep their spelling, and nothing in them can be ambiguous.
+func (f *File) SetRoles(numbers, times []string) {
+	f.roles = &roles{numbers, times}
+}
+
+// Types decides on the type of each column, from all of its cells.
+func (f *File) Types(ctx context.Context) ([]Type, error) {
+	types := make([]Type, len(f.Columns))
+	for i, name := range f.Columns {
+		var err error
+		if types[i], err = (column{f, ctx, i, name}).decide(); err != nil {
+			return nil, err
+		}
+	}
+	return types, ctx.Err()
+}
+
+type column struct {
+	*File
+	ctx   context.Context
+	index int
+	name  string
+}
+
+// values yields the line and text of the column's cells that are not empty.
+func (c column) values() iter.Seq2[int, string] {
+	return func(yield func(int, string) bool) {
+		width := len(c.Columns)
+		for row, line := range c.lines {
+			if row%rowsPerCheck == 0 && c.ctx.Err() != nil {
+				return
+			}
+			if cell := c.cells[row*width+c.index]; cell != "" && !yield(int(line), cell) {
+				return
+			}
+		}
+	}
+}
+
+// all reports whether the column has values, and all of them pass a test.
+func (c column) all(test func(cell string) bool) bool {
+	some := false
+	for _, cell := range c.values() {
+		if some = test(cell); !some {
+			break
+		}
+	}
+	return some
+}
+
+func (c column) holdsOnly(kinds jsonKinds) bool { return c.kinds != nil && c.kinds[c.index] == kinds }
+
+func (c column) decide() (Type, error) {
+	isExactInteger := func(cell string) bool { _, ok := exactInteger(cell); return ok }
+	isBoolean := func(cell string) bool { return strings.EqualFold(cell, "true") || strings.EqualFold(cell, "false") }
+	switch {
+	case hasName(c.opts.Text, c.name):
+		return Type{}, nil
+	case hasName(c.opts.Number, c.name) || c.roles != nil && slices.Contains(c.roles.numbers, c.name):
+		return c.asNumbers(true)
+	case c.roles != nil && slices.Contains(c.roles.times, c.name):
+		for _, cell := range c.values() {
+			if isNumber(cell) {
+				return c.asNumbers(true)
+			} else if !isMissing(cell) {
+				break
+			}
+		}
+		return c.asDates(true)
+	case !c.holdsOnly(jsonString) && c.all(isExactInteger):
+		return Type{kind: integer, mark: '.'}, nil
+	case c.roles != nil || isIDName(c.name):
+		return Type{}, nil
+	case c.holdsOnly(jsonString):
+		return c.asDates(false)
+	case c.all(isBoolean):
+		return Type{kind: boolean}, nil
+	}
+	if t, err := c.asNumbers(false); t.kind != asText || err != nil {
+		return t, err
+	}
+	return c.asDates(false)
+}
+
+// asDates reads the column as dates. If they are not required, a column that holds anything else is text.
+func (c column) asDates(required bool) (Type, error) {
+	var readers []*dateReader
+	for _, order := range dateOrders {
+		if c.opts.Dates == "" || c.opts.Dates == order {
+			readers = append(readers, newDateReader(order, required))
+		}
+	}
+	dates := 0
+	for line, cell := range c.values() {
+		if isMissing(cell) {
+			continue
+		}
+		if !isISO(cell) {
+			readers = slices.DeleteFunc(readers, func(r *dateReader) bool { _, ok := r.iso(cell); return !ok })
+		}
+		if len(readers) == 0 {
+			return Type{}, c.misfit(required, dates, line, cell, "a date in the same order of day and month as the others; write it like 2024-01-31")
+		}
+		dates++
+	}
+	if dates == 0 && !required {
+		return Type{}, nil
+	}
+	for _, other := range readers[1:] {
+		for line, cell := range c.values() {
+			one, _ := readers[0].iso(cell)
+			if two, _ := other.iso(cell); one != two {
+				return Type{}, c.errorAt(line, "%s in column %s can be %s or %s; add --dates %s or --dates %s",
+					excerpt(cell), c.name, one, two, readers[0].order, other.order)
+			}
+		}
+	}
+	return Type{kind: date, dates: readers[0]}, nil
+}
+
+// misfit deals with a cell that is not what the cells above it are. That is an error where the type is
+// required. Elsewhere the column becomes text, which deserves a note if it had seemed to be something else.
+func (c column) misfit(required bool, fitting, line int, cell, expected string) error {
+	if required {
+		return c.errorAt(line, "%s in column %s is not %s", excerpt(cell), c.name, expected)
+	}
+	if fitting >= 5 {
+		c.note("column %s is text, because %s on line %d is not %s", c.name, excerpt(cell), line, expected)
+	}
+	return nil
+}

@@ -1,0 +1,142 @@
+package output
+
+import (
+	"bytes"
+	"database/sql/driver"
+	"strings"
+
+	"github.com/mattn/go-runewidth"
+
+	"github.com/sqlite-gamut/gamut/cmd/gamut/internal/terminal"
+)
+
+const (
+	// Columns are sized on this many rows. Later rows are written as they come, so memory stays flat.
+	measuredRows = 5000
+	// Text is not cut below this width, even if the table then overflows.
+	narrowestText = 12
+	gap           = "  "
+)
+
+// table aligns columns for reading: text to the left, numbers to the right.
+type table struct {
+	maxWidth int
+	held     [][]string // the header and the first rows, until the widths are known
+	hasText  []bool
+	widths   []int
+	cut      []bool
+}
+
+func (t *table) header(buf []byte, columns []string) []byte {
+	t.hasText = make([]bool, len(columns))
+	t.held = [][]string{cells(asValues(columns))}
+	return buf
+}
+
+func (t *table) row(buf []byte, values []driver.Value) []byte {
+	if t.held == nil {
+		return t.appendLine(buf, cells(values))
+	}
+	for i, value := range values {
+		switch value.(type) {
+		case string, []byte:
+			t.hasText[i] = true
+		}
+	}
+	if t.held = append(t.held, cells(values)); len(t.held) > measuredRows {
+		return t.end(buf)
+	}
+	return buf
+}
+
+func (t *table) end(buf []byte) []byte {
+	if t.held == nil {
+		return buf
+	}
+	overflow := t.measure()
+	// A single row too wide for the screen, such as a summary, reads better from top to bottom.
+	if overflow > 0 && len(t.held) == 2 && len(t.widths) > 2 {
+		return t.appendRecord(buf)
+	}
+	t.shrink(overflow)
+	rule := make([]string, len(t.widths))
+	for i, width := range t.widths {
+		rule[i] = strings.Repeat("-", width)
+	}
+	buf = t.appendLine(t.appendLine(buf, t.held[0]), rule)
+	for _, row := range t.held[1:] {
+		buf = t.appendLine(buf, row)
+	}
+	t.held = nil
+	return buf
+}
+
+// measure sets each column's width to that of its widest cell, and returns by how much the table is too wide.
+func (t *table) measure() (overflow int) {
+	t.widths, t.cut = make([]int, len(t.hasText)), make([]bool, len(t.hasText))
+	total := len(gap) * (len(t.widths) - 1)
+	for i := range t.widths {
+		for _, row := range t.held {
+			t.widths[i] = max(t.widths[i], runewidth.StringWidth(row[i]))
+		}
+		total += t.widths[i]
+	}
+	if t.maxWidth == 0 || len(t.widths) == 1 {
+		return 0
+	}
+	return total - t.maxWidth
+}
+
+// shrink takes width from the widest text columns. Numbers are never cut.
+func (t *table) shrink(overflow int) {
+	for ; overflow > 0; overflow-- {
+		widest, width := -1, narrowestText
+		for i, w := range t.widths {
+			if t.hasText[i] && w > width {
+				widest, width = i, w
+			}
+		}
+		if widest < 0 {
+			return
+		}
+		t.widths[widest]--
+		t.cut[widest] = true
+	}
+}
+
+func (t *table) appendLine(buf []byte, row []string) []byte {
+	start := len(buf)
+	for i, cell := range row {
+		if t.cut[i] {
+			cell = runewidth.Truncate(cell, t.widths[i], "…")
+		}
+		if t.hasText[i] {
+			cell = runewidth.FillRight(cell, t.widths[i])
+		} else {
+			cell = runewidth.FillLeft(cell, t.widths[i])
+		}
+		buf = append(append(buf, cell...), gap...)
+	}
+	return append(buf[:start+len(bytes.TrimRight(buf[start:], " "))], '\n')
+}
+
+func (t *table) appendRecord(buf []byte) []byte {
+	names, values := t.held[0], t.held[1]
+	record := table{hasText: []bool{true, true}}
+	for i, name := range names {
+		record.held = append(record.held, []string{name, values[i]})
+	}
+	record.measure()
+	for _, row := range record.held {
+		buf = record.appendLine(buf, row)
+	}
+	return buf
+}
+
+func cells(values []driver.Value) []string {
+	row := make([]string, len(values))
+	for i, value := range values {
+		row[i] = terminal.Safe(readable(value))
+	}
+	return row
+}

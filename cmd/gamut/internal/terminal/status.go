@@ -1,0 +1,86 @@
+package terminal
+
+import (
+	"fmt"
+	"io"
+	"sync"
+	"time"
+
+	"github.com/mattn/go-runewidth"
+	"github.com/schollz/progressbar/v3"
+)
+
+const (
+	// Work that ends sooner than this shows no bar.
+	quietPeriod = 400 * time.Millisecond
+	barSteps    = 1000
+)
+
+// Status writes notes and a progress bar to standard error. It is safe for concurrent use.
+type Status struct {
+	out      io.Writer
+	quiet    bool
+	showsBar bool
+
+	mu      sync.Mutex
+	started time.Time
+	stage   string
+	bar     *progressbar.ProgressBar
+}
+
+// NewStatus returns a Status that shows a bar only if out is a terminal, and nothing at all if quiet.
+func NewStatus(out io.Writer, quiet bool) *Status {
+	return &Status{out: out, quiet: quiet, showsBar: !quiet && Is(out)}
+}
+
+// Note tells the user about a choice made on their behalf.
+func (s *Status) Note(text string) {
+	if s.quiet {
+		return
+	}
+	s.Clear()
+	fmt.Fprintln(s.out, "note:", Safe(text))
+}
+
+// Progress shows that a share done, from 0 to 1, of the stage is finished.
+func (s *Status) Progress(stage string, done float64) {
+	if !s.showsBar {
+		return
+	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.started.IsZero() {
+		s.started = time.Now()
+	}
+	if time.Since(s.started) < quietPeriod {
+		return
+	}
+	if s.bar == nil || stage != s.stage {
+		s.removeBar()
+		s.stage = stage
+		s.bar = progressbar.NewOptions(barSteps,
+			progressbar.OptionSetWriter(s.out),
+			progressbar.OptionSetDescription(runewidth.Truncate(Safe(stage), 36, "…")),
+			progressbar.OptionSetWidth(24),
+			progressbar.OptionSetPredictTime(false),
+			progressbar.OptionSetElapsedTime(false),
+			progressbar.OptionThrottle(50*time.Millisecond))
+	}
+	// A full bar would count as finished and could no longer be erased.
+	_ = s.bar.Set(min(max(int(done*barSteps), 0), barSteps-1))
+}
+
+// Clear erases the bar, so that other output starts on a clean line.
+func (s *Status) Clear() {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.removeBar()
+	s.started = time.Time{}
+}
+
+func (s *Status) removeBar() {
+	if s.bar != nil {
+		_ = s.bar.Clear()
+		s.bar = nil
+	}
+}
