@@ -4,38 +4,61 @@ import (
 	"errors"
 	"fmt"
 
+	"github.com/sqlite-gamut/gamut/engine/cover/internal/chain"
 	"github.com/sqlite-gamut/gamut/engine/cover/internal/exact"
 	"github.com/sqlite-gamut/gamut/engine/cover/internal/sets"
 	"github.com/sqlite-gamut/gamut/engine/job"
 )
 
-// SizeCount says how many covers have one size, whatever their weight.
-type SizeCount struct {
-	Size int
-	Count
+// Budgets for exact counting, in steps of roughly a nanosecond. That of Auto is
+// near what the estimator spends on a hard input.
+const (
+	autoBudget  = 3e9
+	exactBudget = 6e10
+)
+
+func (o Options) isPapers() bool {
+	return o.Method == CompressedIC || o.Method == Importance || o.Method == Naive
 }
 
-func (m *Model) solve(j *job.Job) (*sets.Scores, error) {
-	if m.options.Method != Auto && m.options.Method != Exact {
-		return nil, fmt.Errorf("method=%s is not available yet", m.options.Method)
+// choose runs count if the options allow it and it is within reach, else estimate.
+func (c *Covers) choose(what string, count func(exact.Options) error, estimate func(chain.Options) error) (Method, error) {
+	o := c.options
+	if o.isPapers() {
+		return "", fmt.Errorf("method=%s gives only scores; for %s write method=auto, exact or mcmc", o.Method, what)
 	}
-	m.Method = Exact
-	scores, _, err := exact.Solve(j, &m.problem)
+	if o.Method != MCMC {
+		budget := autoBudget
+		if o.Method == Exact {
+			budget = exactBudget
+		}
+		err := count(exact.Options{Budget: budget * o.Effort, Proven: c.MinProven})
+		if !errors.Is(err, exact.ErrOutOfReach) {
+			return Exact, err
+		}
+		if o.Method == Exact {
+			return Exact, fmt.Errorf("exact %s are out of reach: after reduction, %d items are left to cover with %d entities (%d distinct); "+
+				"write method=auto for an estimate, or narrow the question with require, include or a smaller max_size",
+				what, c.problem.Items, c.problem.Entities(), len(c.problem.Copies))
+		}
+	}
+	return MCMC, estimate(chain.Options{Seed: o.Seed, Tolerance: o.Tolerance, Effort: o.Effort})
+}
+
+// solve also fills in the method, and the smallest size if counting settles it.
+func (m *Model) solve(j *job.Job) (scores *sets.Scores, err error) {
+	m.Method, err = m.choose("scores", func(options exact.Options) error {
+		result, err := exact.Scores(j, &m.problem, options)
+		if err != nil {
+			return err
+		}
+		if scores = &result.Scores; result.MinKnown {
+			m.MinSize, m.MinProven = m.System.shape.Forced+result.MinSize, true
+		}
+		return nil
+	}, func(options chain.Options) (err error) {
+		scores, err = chain.Scores(j, &m.problem, options)
+		return err
+	})
 	return scores, err
-}
-
-// Sizes counts the covers of each size, from the smallest up to MaxSize.
-func (c *Covers) Sizes(j *job.Job) ([]SizeCount, error) {
-	_, counts, err := exact.Solve(j, &c.problem)
-	sizes := make([]SizeCount, len(counts))
-	for i, count := range counts {
-		sizes[i] = SizeCount{Size: count.Size + c.System.shape.Forced, Count: newCount(count.Count, count.LogCount)}
-	}
-	return sizes, err
-}
-
-// Sample draws covers, each with probability proportional to its weight, and
-// lists the entities of each in ascending order.
-func (c *Covers) Sample(j *job.Job, draws int, seed uint64) ([][]int32, error) {
-	return nil, errors.New("sampling is not available yet")
 }

@@ -154,16 +154,13 @@ func (s *System) having(wanted func(Status) bool) sets.System {
 }
 
 func (s *System) countHolders(inModel *sets.System) (missing []int32) {
-	s.items = make([]Item, inModel.Items)
-	for super, copies := range inModel.Copies {
+	for _, copies := range inModel.Copies {
 		s.shape.Entities += copies
 		s.shape.SuperEntities += min(copies, 1)
-		for _, item := range inModel.Sets.At(super) {
-			s.items[item].Holders += copies
-		}
 	}
-	for item := range s.items {
-		if s.items[item].Item = int32(item); s.items[item].Holders == 0 {
+	s.items = make([]Item, inModel.Items)
+	for item, holders := range inModel.HolderCounts() {
+		if s.items[item] = (Item{Item: int32(item), Holders: holders}); holders == 0 {
 			missing = append(missing, int32(item))
 		}
 	}

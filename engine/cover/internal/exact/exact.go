@@ -1,76 +1,166 @@
 // Package exact counts covers without sampling.
+//
+// Each component gets the cheapest of three counters: a sieve (few items), a
+// brancher (few entities, or a tiny limit) or a diagram (sparse structure).
+// Their counts by size are convolved, and each is then told what a cover of each
+// of its sizes weighs once the others are taken into account.
+// docs/cover-methods.md has the whole method.
+//
+// Costs and budgets are in steps of roughly a nanosecond.
 package exact
 
 import (
 	"errors"
 	"math"
 	"math/big"
-	"math/bits"
+	"slices"
 
+	"github.com/sqlite-gamut/gamut/engine/cover/internal/exact/wide"
 	"github.com/sqlite-gamut/gamut/engine/cover/internal/sets"
 	"github.com/sqlite-gamut/gamut/engine/job"
 )
 
-// Solve runs inclusion-exclusion over the items.
-func Solve(j *job.Job, p *sets.Problem) (*sets.Scores, []sets.SizeCount, error) {
-	entities := p.Entities() + p.Passengers
-	if p.Items > 20 || p.Weights.BySize == nil && entities > 500 {
-		return nil, nil, errors.New("too large to count exactly")
+// ErrOutOfReach means that no counter fits the budget.
+var ErrOutOfReach = errors.New("out of reach for exact counting")
+
+// maxExactBits is the length of the longest count given as an integer: 1,000 digits.
+const maxExactBits = 3321
+
+// Options bound a count.
+type Options struct {
+	Budget float64
+	// Proven says that the problem's Smallest is a smallest cover.
+	Proven bool
+}
+
+// Result is the answer to a problem.
+type Result struct {
+	sets.Scores
+	// MinSize is the size of the smallest cover, if MinKnown.
+	MinSize  int
+	MinKnown bool
+}
+
+// Scores finds every score of p, and its total weight.
+func Scores(j *job.Job, p *sets.Problem, options Options) (*Result, error) {
+	if p.Weights.BySize != nil {
+		return score(j, p, options)
 	}
-	masks := make([]int, len(p.Copies)+1)
-	within := make([]int, 1<<p.Items)
-	within[0] = p.Passengers
-	for set, copies := range p.Copies {
-		for _, item := range p.Sets.At(set) {
-			masks[set] |= 1 << item
-		}
-		within[masks[set]] += copies
-	}
-	for bit := 1; bit < len(within); bit *= 2 {
-		for y := bit; y < len(within); y = (y + 1) | bit {
-			within[y] += within[y^bit]
+	// Dropping sure items loses only the last digits of the total.
+	digitsMatter := p.Weights.Decay == 1 && p.Entities()+p.Passengers-len(p.Smallest) <= maxExactBits
+	unsure := unsureItems(p)
+	if allUnsure := !slices.Contains(unsure, false); digitsMatter || allUnsure {
+		if result, err := score(j, p, options); allUnsure || !errors.Is(err, ErrOutOfReach) {
+			return result, err
 		}
 	}
-	sum := func(mask, taken int) (*big.Rat, []sets.SizeCount) {
-		signed := map[int]int64{}
-		for y := mask; y < len(within); y = (y + 1) | mask {
-			signed[within[y]-taken] += int64(1 - 2*((p.Items-bits.OnesCount(uint(y)))&1))
+	reduced, err := p.Keep(j, unsure)
+	if err != nil {
+		return nil, err
+	}
+	rest := &sets.Problem{System: reduced.System, Passengers: p.Passengers + reduced.Passengers, Weights: p.Weights}
+	result, err := score(j, rest, Options{Budget: options.Budget})
+	if err != nil {
+		return nil, err
+	}
+	ofSet := make([]sets.Estimate, len(p.Copies))
+	for set, kept := range reduced.SetOf {
+		if ofSet[set] = result.OfPassenger; kept != sets.NoSet {
+			ofSet[set] = result.OfSet[kept]
 		}
-		total, power := new(big.Rat), big.NewRat(1, 1)
-		var sizes []sets.SizeCount
-		for size := 0; size <= entities && (p.Weights.BySize == nil || size < len(p.Weights.BySize)); size++ {
-			count := new(big.Int)
-			for a, times := range signed {
-				if size >= taken && a >= 0 {
-					term := new(big.Int).Binomial(int64(a), int64(size-taken))
-					count.Add(count, term.Mul(term, big.NewInt(times)))
-				}
+	}
+	result.OfSet, result.Total = ofSet, nil
+	return result, nil
+}
+
+// unsureItems is false for an item with so many holders that, under a decay,
+// the selections that miss it weigh nothing a float64 could show. Asking for
+// other items, or for some entity, only makes them rarer (Harris's inequality).
+func unsureItems(p *sets.Problem) []bool {
+	enough := (scoreBits + math.Log2(float64(p.Items))) * math.Ln2 / math.Log1p(p.Weights.Decay)
+	unsure := make([]bool, p.Items)
+	for item, holders := range p.HolderCounts() {
+		unsure[item] = float64(holders) < enough
+	}
+	return unsure
+}
+
+func score(j *job.Job, p *sets.Problem, options Options) (*Result, error) {
+	c, err := countAll(j, p, options, true)
+	if err != nil {
+		return nil, err
+	}
+	weights := []wide.Float{wide.FromUint(1)}
+	if !c.folded {
+		weights = make([]wide.Float, len(c.root.counts))
+		for i := range weights {
+			weights[i] = wide.FromFloat(p.Weights.BySize[c.minSize+i])
+		}
+	}
+	total := wide.Dot(weights, c.root.counts)
+	result := &Result{MinSize: c.minSize, MinKnown: !c.folded}
+	result.OfSet, result.LogTotal.Value = make([]sets.Estimate, len(p.Copies)), total.Log()
+	if result.Total, err = c.exactTotal(j, p.Weights, total, weights); err != nil {
+		return nil, err
+	}
+	inverse := total.Inverse()
+	return result, c.root.handDown(j, weights, func(part *part, weights []wide.Float) error {
+		held, err := part.weighHolders(j, append(make([]wide.Float, part.minSize), weights...))
+		for i, weight := range held {
+			if score := weight.Mul(inverse).Float64(); part.origin[i] == sets.NoSet {
+				result.OfPassenger.Value = score
+			} else {
+				result.OfSet[part.origin[i]].Value = score
 			}
-			weight := new(big.Rat).Set(power)
-			if p.Weights.BySize != nil {
-				weight.SetFloat64(p.Weights.BySize[size])
-			}
-			power.Mul(power, new(big.Rat).SetFloat64(p.Weights.Decay))
-			total.Add(total, weight.Mul(weight, new(big.Rat).SetInt(count)))
-			if value, _ := count.Float64(); value > 0 {
-				sizes = append(sizes, sets.SizeCount{Size: size, Count: count, LogCount: sets.Estimate{Value: math.Log(value)}})
-			}
 		}
-		return total, sizes
+		return err
+	})
+}
+
+// exactTotal is nil unless all weights are integers and the total is short enough.
+func (c *census) exactTotal(j *job.Job, given sets.Weights, total wide.Float, weights []wide.Float) (*big.Int, error) {
+	fractional := func(weight wide.Float) bool { return !weight.IsZero() && weight.LowestBit() < 0 }
+	switch {
+	case given.BySize == nil && given.Decay < 1, slices.ContainsFunc(weights, fractional), total.Bits() > maxExactBits:
+		return nil, nil
+	case total.Bits() <= wide.Precision:
+		return total.Int(), nil
 	}
-	total, sizes := sum(0, 0)
-	value, _ := total.Float64()
-	scores := &sets.Scores{OfSet: make([]sets.Estimate, len(masks)), LogTotal: sets.Estimate{Value: math.Log(value)}}
-	if total.IsInt() {
-		scores.Total = total.Num()
+	counts, err := c.root.countExactly(j)
+	if err != nil {
+		return nil, err
 	}
-	for set, mask := range masks {
-		if err := j.Err(); err != nil {
-			return nil, nil, err
+	sum := new(big.Int)
+	for i, weight := range weights {
+		sum.Add(sum, counts[i].Mul(&counts[i], weight.Int()))
+	}
+	return sum, nil
+}
+
+// Sizes counts the covers of each size, from the smallest to the largest with weight.
+func Sizes(j *job.Job, p *sets.Problem, options Options) ([]sets.SizeCount, error) {
+	bySize := *p
+	if p.Weights.BySize == nil {
+		bySize.Weights.BySize = make([]float64, p.Entities()+p.Passengers+1)
+	}
+	c, err := countAll(j, &bySize, options, false)
+	if err != nil {
+		return nil, err
+	}
+	longest := 0
+	sizes := make([]sets.SizeCount, len(c.root.counts))
+	for i, count := range c.root.counts {
+		sizes[i] = sets.SizeCount{Size: c.minSize + i, LogCount: sets.Estimate{Value: count.Log()}}
+		if longest = max(longest, count.Bits()); count.Bits() <= wide.Precision {
+			sizes[i].Count = count.Int()
 		}
-		share, _ := sum(mask, 1)
-		scores.OfSet[set].Value, _ = share.Quo(share, total).Float64()
 	}
-	scores.OfSet, scores.OfPassenger = scores.OfSet[:len(p.Copies)], scores.OfSet[len(p.Copies)]
-	return scores, sizes, nil
+	if longest <= wide.Precision || longest > maxExactBits {
+		return sizes, nil
+	}
+	counts, err := c.root.countExactly(j)
+	for i := range counts {
+		sizes[i].Count = &counts[i]
+	}
+	return sizes, err
 }

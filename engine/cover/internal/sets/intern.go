@@ -20,6 +20,14 @@ func NewInterner(lists, values int) Interner {
 	}
 }
 
+// Reset forgets the lists, and makes room for the given number of new ones.
+func (in *Interner) Reset(lists int) {
+	size := 2 << bits.Len(uint(lists))
+	in.Start, in.Values = in.Start[:0], in.Values[:0]
+	in.slots = slices.Grow(in.slots[:0], size)[:size]
+	clear(in.slots)
+}
+
 // Intern returns the number of list, and keeps a copy of it if it is new.
 func (in *Interner) Intern(list []int32) int32 {
 	if 2*in.Len() >= len(in.slots) {

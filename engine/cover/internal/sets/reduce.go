@@ -1,7 +1,6 @@
 package sets
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/sqlite-gamut/gamut/engine/job"
@@ -26,6 +25,31 @@ func (s *System) Entities() int {
 		total += copies
 	}
 	return total
+}
+
+// HolderCounts gives the number of entities that hold each item.
+func (s *System) HolderCounts() []int {
+	counts := make([]int, s.Items)
+	for set, copies := range s.Copies {
+		for _, item := range s.Sets.At(set) {
+			counts[item] += copies
+		}
+	}
+	return counts
+}
+
+// Ranks lists the indexes by ascending count, ties by index, and gives each one's place in that order.
+func Ranks(counts []int) (order, rank []int32) {
+	order, rank = make([]int32, len(counts)), make([]int32, len(counts))
+	keys := make([]uint64, len(counts))
+	for i, count := range counts {
+		keys[i] = uint64(count)<<32 | uint64(i)
+	}
+	slices.Sort(keys)
+	for place, key := range keys {
+		order[place], rank[uint32(key)] = int32(key), int32(place)
+	}
+	return order, rank
 }
 
 // Keep restricts the system to the open items and merges the sets that become
@@ -102,14 +126,11 @@ func (s *System) Reduce(j *job.Job, open []bool) (Reduction, error) {
 // it would turn quadratic.
 func (s *System) neededItems(j *job.Job) ([]bool, error) {
 	holders := s.Holders()
-	needed := make([]bool, s.Items)
-	scarcestFirst := make([]int32, s.Items)
+	needed, counts := make([]bool, s.Items), make([]int, s.Items)
 	for item := range needed {
-		needed[item], scarcestFirst[item] = true, int32(item)
+		needed[item], counts[item] = true, len(holders.At(item))
 	}
-	slices.SortFunc(scarcestFirst, func(a, b int32) int {
-		return cmp.Or(len(holders.At(int(a)))-len(holders.At(int(b))), int(a-b))
-	})
+	scarcestFirst, _ := Ranks(counts)
 	budget := 1<<25 + 16*len(s.Sets.Values)
 	pace := Pace{Job: j}
 	var implied []int32

@@ -1,0 +1,88 @@
+package exact
+
+import (
+	"math"
+	"math/rand/v2"
+
+	"github.com/sqlite-gamut/gamut/engine/cover/internal/exact/wide"
+	"github.com/sqlite-gamut/gamut/engine/cover/internal/sets"
+	"github.com/sqlite-gamut/gamut/engine/job"
+)
+
+// Sample draws independent covers in proportion to their weights, as paths
+// through one diagram of the whole problem. Each lists its members' sets, once
+// per copy, with sets.NoSet for a passenger.
+func Sample(j *job.Job, p *sets.Problem, options Options, draws int, random *rand.Rand) ([][]int32, error) {
+	all, covers := whole(p), make([][]int32, draws)
+	if len(all.origin) == 0 {
+		return covers, nil
+	}
+	d, err := newDiagram(j, all.system, schemeOf(p.Weights, all.system.Entities(), 0), options.Budget*trialShare)
+	if err != nil {
+		return nil, err
+	}
+	if d == nil || !d.fits(options.Budget) {
+		return nil, ErrOutOfReach
+	}
+	weights := []wide.Float{wide.FromUint(1)}
+	if p.Weights.BySize != nil {
+		weights = weights[:0]
+		for _, weight := range p.Weights.BySize {
+			weights = append(weights, wide.FromFloat(weight))
+		}
+	}
+	onward, err := d.backward(j, weights)
+	if err != nil {
+		return nil, err
+	}
+	// All draws advance together, so that a level is read while it is in the cache.
+	walkers, pace := make([]walker, draws), sets.Pace{Job: j}
+	for position, level := range d.levels[:len(d.levels)-1] {
+		ways := d.ways(d.copiesAt(position))
+		for draw := range walkers {
+			taken := d.advance(&walkers[draw], position, ways, onward, random)
+			for range taken {
+				covers[draw] = append(covers[draw], all.origin[level.set])
+			}
+			if err := pace.Step(8*len(ways) + taken); err != nil {
+				return nil, err
+			}
+		}
+	}
+	return covers, nil
+}
+
+// A walker stands at one cell of a level.
+type walker struct{ node, size int32 }
+
+// advance moves the walker to the next level, and returns how many copies it took.
+func (d *diagram) advance(w *walker, position int, ways []wide.Float, onward [][]wide.Float, random *rand.Rand) int {
+	cell := d.levels[position].nodes[w.node]
+	cell.firstCell, cell.low, cell.high = cell.firstCell+w.size-cell.low, w.size, w.size
+	way, left := 0, random.Float64()
+	d.eachRun(position, &cell, func(r run) {
+		if weight := ways[r.way].Mul(onward[position+1][r.to]); left >= 0 && !weight.IsZero() {
+			way, left = r.way, left-weight.Over(onward[position][r.from])
+		}
+	})
+	if way == 0 {
+		w.node = cell.skip
+		return 0
+	}
+	if w.node = cell.take; d.decay > 0 {
+		return someCopies(d.copiesAt(position), d.decay, random)
+	}
+	w.size += int32(way)
+	return way
+}
+
+// someCopies draws how many copies join, each with odds of decay to one, given that some do.
+func someCopies(copies int, decay float64, random *rand.Rand) int {
+	rate, all := math.Log1p(decay), float64(copies)
+	first := math.Floor(-math.Log1p(random.Float64()*math.Expm1(-rate*all)) / rate)
+	taken := 0
+	for at := min(first, all-1); at < all; at += 1 + math.Floor(random.ExpFloat64()/rate) {
+		taken++
+	}
+	return taken
+}
