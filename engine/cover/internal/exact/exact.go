@@ -85,6 +85,18 @@ func unsureItems(p *sets.Problem) []bool {
 	return unsure
 }
 
+// wideWeights matches the counts of a scheme: under a decay they are already weighed.
+func wideWeights(weights sets.Weights) []wide.Float {
+	if weights.BySize == nil {
+		return []wide.Float{wide.FromUint(1)}
+	}
+	converted := make([]wide.Float, len(weights.BySize))
+	for size, weight := range weights.BySize {
+		converted[size] = wide.FromFloat(weight)
+	}
+	return converted
+}
+
 func score(j *job.Job, p *sets.Problem, options Options) (*Result, error) {
 	c, err := countAll(j, p, options, true)
 	if err != nil {
@@ -92,10 +104,7 @@ func score(j *job.Job, p *sets.Problem, options Options) (*Result, error) {
 	}
 	weights := []wide.Float{wide.FromUint(1)}
 	if !c.folded {
-		weights = make([]wide.Float, len(c.root.counts))
-		for i := range weights {
-			weights[i] = wide.FromFloat(p.Weights.BySize[c.minSize+i])
-		}
+		weights = wideWeights(p.Weights)[c.minSize:][:len(c.root.counts)]
 	}
 	total := wide.Dot(weights, c.root.counts)
 	result := &Result{MinSize: c.minSize, MinKnown: !c.folded}

@@ -3,7 +3,6 @@ package exact
 import (
 	"container/heap"
 	"math"
-	"math/rand/v2"
 	"slices"
 
 	"github.com/sqlite-gamut/gamut/engine/cover/internal/sets"
@@ -23,7 +22,7 @@ type order struct {
 
 // fewestNodes is a hopeful guess of the diagram's nodes at a cut.
 func fewestNodes(position int, width int32) float64 {
-	return math.Exp2(0.5 * float64(min(position+1, int(width), 200)))
+	return 2 * math.Exp2(0.5*float64(min(position+1, int(width), 200)))
 }
 
 func (o *order) fewestNodes() (total float64) {
@@ -33,29 +32,81 @@ func (o *order) fewestNodes() (total float64) {
 	return total
 }
 
-// findOrder returns nil if a diagram of at most maxNodes looks out of the question.
-func findOrder(j *job.Job, system *sets.System, maxNodes float64) (*order, error) {
-	const hopeOfGain = 16
-	holders := system.Holders()
-	// The first sweep ends at a far corner, which is a good place to start from.
-	best, err := sweep(j, system, &holders, 0, hopeOfGain*hopeOfGain*maxNodes)
-	if best == nil || best.fewestNodes() < 16*float64(len(best.sets)) {
-		return best, err
+// findOrder returns nil if a diagram of at most maxNodes looks out of the
+// question. It works the harder, the larger the diagram looks.
+func findOrder(j *job.Job, system *sets.System, maxNodes float64) (best *order, err error) {
+	const tries, hopeOfGain = 5, 32
+	holders, start, bestNodes := system.Holders(), int32(0), math.Inf(1)
+	for try := range tries {
+		o, err := sweep(j, system, &holders, start, hopeOfGain*min(bestNodes, maxNodes))
+		if err != nil {
+			return nil, err
+		}
+		if o == nil {
+			break
+		}
+		nodes := o.fewestNodes()
+		if nodes < 16*float64(len(o.sets)) {
+			return o, nil
+		}
+		// Moving single sets does little for a long order.
+		if err := o.anneal(j, min(nodes, bestNodes, maxNodes)*min(1, 128/float64(len(o.sets)))); err != nil {
+			return nil, err
+		}
+		if nodes = o.fewestNodes(); nodes < bestNodes {
+			best, bestNodes = o, nodes
+		}
+		if bestNodes > 2*maxNodes {
+			break
+		}
+		// A sweep ends at a far corner, which is a good place to start from.
+		start = o.sets[(len(o.sets)-1)/(1+try/2*2)]
 	}
-	second, err := sweep(j, system, &holders, best.sets[len(best.sets)-1], best.fewestNodes())
-	if err != nil {
-		return nil, err
-	}
-	if second != nil {
-		best = second
-	}
-	if best.fewestNodes() > hopeOfGain*maxNodes {
+	if bestNodes > maxNodes {
 		return nil, nil
 	}
-	if err := best.anneal(j, 8*min(best.fewestNodes(), maxNodes)); err != nil || best.fewestNodes() > maxNodes {
-		return nil, err
+	ahead := best.choices()
+	if best.reverse(); best.choices() > ahead {
+		best.reverse()
 	}
 	return best, nil
+}
+
+// choices guesses the nodes at a sample of cuts. Unlike widths it depends on the
+// direction: frontier items that only one set has reached make a single choice together.
+func (o *order) choices() (total float64) {
+	shares := make([]float64, o.system.Items)
+	for cut := 0; cut < len(o.sets); cut += 1 + len(o.sets)/32 {
+		clear(shares)
+		for _, set := range o.sets[:cut+1] {
+			items, open := o.system.Sets.At(int(set)), 0.0
+			for _, item := range items {
+				if int(o.last[item]) > cut {
+					open++
+				}
+			}
+			for _, item := range items {
+				if int(o.last[item]) > cut {
+					shares[item] += 1 / open
+				}
+			}
+		}
+		free := 0.0
+		for _, share := range shares {
+			free += min(1, share)
+		}
+		total += math.Exp2(free)
+	}
+	return total
+}
+
+func (o *order) reverse() {
+	end := int32(len(o.sets) - 1)
+	slices.Reverse(o.sets)
+	slices.Reverse(o.widths[:end])
+	for item := range o.first {
+		o.first[item], o.last[item] = end-o.last[item], end-o.first[item]
+	}
 }
 
 // candidate is a set that touches the frontier. Of those that widen it least, the longest waiting goes first.
@@ -129,68 +180,4 @@ func sweep(j *job.Job, system *sets.System, holders *sets.Lists, start int32, ma
 		}
 	}
 	return o, nil
-}
-
-// swap exchanges the sets at p and p+1, which changes only the cut between them.
-func (o *order) swap(p int32) {
-	early, late := o.system.Sets.At(int(o.sets[p])), o.system.Sets.At(int(o.sets[p+1]))
-	o.sets[p], o.sets[p+1] = o.sets[p+1], o.sets[p]
-	// An item that both hold moves there and back.
-	o.widths[p] += -move(o.first, early, p, p+1) + move(o.first, late, p+1, p) -
-		move(o.last, late, p+1, p) + move(o.last, early, p, p+1)
-}
-
-func move(positions, items []int32, from, to int32) (moved int32) {
-	for _, item := range items {
-		if positions[item] == from {
-			positions[item] = to
-			moved++
-		}
-	}
-	return moved
-}
-
-// anneal lifts out one set at a time and puts it back where the cuts are
-// narrowest, with noise that fades, for about the given number of swaps.
-func (o *order) anneal(j *job.Job, swaps float64) error {
-	const reach, heat = 48, 0.05
-	count := int32(len(o.sets))
-	costOf := make([]float64, o.system.Items+1)
-	for width := range costOf {
-		costOf[width] = math.Exp2(0.7 * float64(min(width, 200)))
-	}
-	total := 0.0
-	for _, width := range o.widths {
-		total += costOf[width]
-	}
-	swap := func(p int32) {
-		total -= costOf[o.widths[p]]
-		o.swap(p)
-		total += costOf[o.widths[p]]
-	}
-	swaps = min(swaps, 2e7/(1+float64(len(o.system.Sets.Values))/float64(count)))
-	moves := int(min(200*float64(count), swaps/float64(3*min(count, reach))))
-	random, pace := rand.New(rand.NewPCG(0, 0)), sets.Pace{Job: j}
-	for left := moves; left > 0; left-- {
-		noise := heat * total / float64(count) * float64(left) / float64(moves)
-		at := random.Int32N(count)
-		from, to := max(0, at-reach), min(count-1, at+reach)
-		for ; at > from; at-- {
-			swap(at - 1)
-		}
-		best, least := at, total+noise*random.NormFloat64()
-		for ; at < to; at++ {
-			swap(at)
-			if cost := total + noise*random.NormFloat64(); cost < least {
-				best, least = at+1, cost
-			}
-		}
-		for ; at > best; at-- {
-			swap(at - 1)
-		}
-		if err := pace.Step(32 * reach); err != nil {
-			return err
-		}
-	}
-	return nil
 }

@@ -24,14 +24,7 @@ func Sample(j *job.Job, p *sets.Problem, options Options, draws int, random *ran
 	if d == nil || !d.fits(options.Budget) {
 		return nil, ErrOutOfReach
 	}
-	weights := []wide.Float{wide.FromUint(1)}
-	if p.Weights.BySize != nil {
-		weights = weights[:0]
-		for _, weight := range p.Weights.BySize {
-			weights = append(weights, wide.FromFloat(weight))
-		}
-	}
-	onward, err := d.backward(j, weights)
+	onward, err := d.backward(j, wideWeights(p.Weights))
 	if err != nil {
 		return nil, err
 	}
