@@ -20,7 +20,7 @@ func (c *Covers) Sample(j *job.Job, draws int, seed uint64) ([][]int32, error) {
 	if draws < 1 || draws > MaxDraws {
 		return nil, fmt.Errorf("draws must be from 1 to %d, not %d", MaxDraws, draws)
 	}
-	if err := j.Afford(fmt.Sprintf("draws=%d", draws), float64(draws)*(64+12*c.likelySize())); err != nil {
+	if err := j.Afford(fmt.Sprintf("draws=%d", draws), float64(draws)*(96+12*c.likelySize())); err != nil {
 		return nil, err
 	}
 	random := rand.New(rand.NewPCG(seed, 0))

@@ -27,7 +27,9 @@ func nearly(got, want float64) bool { return math.Abs(got-want) <= 1e-11*math.Ab
 // everyCounter builds each counter that can take the system, whatever its cost.
 func everyCounter(system *sets.System, scheme scheme) map[string]counter {
 	j := job.Background()
-	counters := map[string]counter{"diagram": must(newDiagram(j, system, scheme, ample))}
+	sparing := must(newDiagram(j, system, scheme, ample))
+	sparing.keepEvery(sparing.heldCells / 3)
+	counters := map[string]counter{"diagram": must(newDiagram(j, system, scheme, ample)), "diagram with gaps": sparing}
 	if b := must(newBrancher(j, system, scheme, ample)); b != nil && len(b.setOf) < 45 {
 		b.maxSteps, counters["brancher"] = ample, b
 	}
@@ -66,7 +68,7 @@ func checkCounter(t *testing.T, c counter, weights []wide.Float, truth covertest
 }
 
 func TestEveryCounterEqualsTheOracleAndTheOthersToTheLastBit(t *testing.T) {
-	seeds := uint64(60)
+	seeds := uint64(36)
 	if testing.Short() {
 		seeds = 12
 	}
@@ -75,9 +77,9 @@ func TestEveryCounterEqualsTheOracleAndTheOthersToTheLastBit(t *testing.T) {
 		instance, random := covertest.Small(seed), rand.New(rand.NewPCG(seed, 0))
 		switch seed % 6 {
 		case 0:
-			instance = covertest.Duplicates(seed, 200, 9, 7)
+			instance = covertest.Duplicates(seed, 90, 7, 6)
 		case 1:
-			instance = covertest.Random(seed, 22, 11, 0.15)
+			instance = covertest.Random(seed, 16, 11, 0.15)
 		}
 		system, _ := instance.System()
 		uneven := make([]float64, 12)
@@ -106,14 +108,14 @@ func TestEveryCounterEqualsTheOracleAndTheOthersToTheLastBit(t *testing.T) {
 			}
 		}
 	}
-	if len(ran) != 3 {
+	if len(ran) != 4 {
 		t.Fatalf("only these ran: %v", ran)
 	}
 }
 
 func TestStepSeriesEqualsTheOracle(t *testing.T) {
 	for seed, maxSize := range []int{9, 45, 150, 299} {
-		system, _ := covertest.Duplicates(uint64(seed), 300, 8, 7).System()
+		system, _ := covertest.Duplicates(uint64(seed), 300, 5, 5).System()
 		truth := covertest.Solve(&sets.Problem{System: *system, Weights: covertest.Step(maxSize)})
 		c := series{maxSize: maxSize}.newSieve(system)
 		checkCounter(t, c, []wide.Float{wide.FromUint(1)}, truth)

@@ -14,15 +14,18 @@ type diagram struct {
 	system *sets.System
 	// levels has one more element than there are sets; the last holds the end node.
 	levels []level
-	// cost covers building and weighing; cells is the sum over the levels.
-	cost  float64
-	cells int
+	// cost covers building and weighing.
+	cost float64
+	// heldCells is the most cells that weighing holds at once.
+	heldCells int
 }
 
 type level struct {
 	set   int32
 	nodes []node
 	cells int
+	// kept levels stay in memory during weighing; those between are worked out again.
+	kept bool
 }
 
 // A node has a cell for each number of entities, from low to high, that a cover
@@ -55,7 +58,11 @@ func newDiagram(j *job.Job, system *sets.System, scheme scheme, budget float64) 
 	if built, err := d.build(j, order, budget); !built {
 		return nil, err
 	}
-	return d, d.placeCells(j)
+	if err := d.placeCells(j); err != nil {
+		return nil, err
+	}
+	d.keepLevels()
+	return d, nil
 }
 
 // frontier gives each item a bit for as long as it has holders ahead.
@@ -109,7 +116,7 @@ func (f *frontier) advance(o *order, position int32) {
 func (d *diagram) build(j *job.Job, o *order, budget float64) (bool, error) {
 	f := newFrontier(o)
 	words := len(f.holds)
-	perNode, nodesBuilt := float64(nodeCost+4*words), 0
+	perNode, nodesBuilt := float64(nodeCost+16*(words-1)), 0
 	skipped, taken := make([]int32, words), make([]int32, words)
 	var uncovered, next sets.Interner
 	uncovered.Intern(skipped)
@@ -136,7 +143,7 @@ func (d *diagram) build(j *job.Job, o *order, budget float64) (bool, error) {
 		}
 		d.levels[position].set = set
 		f.advance(o, int32(position))
-		next.Reset(2 * len(nodes))
+		next.Reset(2*len(nodes), 2*len(nodes)*words)
 		lows = lows[:0]
 		for i := range nodes {
 			var abandoned int32
@@ -178,58 +185,4 @@ func (o *order) nodesAhead(position, nodes int) (total float64) {
 		total += math.Ldexp(float64(nodes), int(min(0, o.widths[later]-o.widths[position-1])))
 	}
 	return total
-}
-
-// placeCells sets each node's range of sizes, and adds up the cost of weighing.
-func (d *diagram) placeCells(j *job.Job) error {
-	var ahead []node
-	behind := d.system.Entities()
-	// room is the most entities that leave enough for the rest of the way.
-	var room, roomAhead []int32
-	for position := len(d.levels) - 1; position >= 0; position-- {
-		level, copies := &d.levels[position], 0
-		last := position == len(d.levels)-1
-		if !last {
-			copies = d.system.Copies[level.set]
-		}
-		behind -= copies
-		room = room[:0]
-		for i := range level.nodes {
-			n, most := &level.nodes[i], int32(-1)
-			switch {
-			case last:
-				most = int32(d.limit)
-			case n.skip != noNode && n.take != noNode:
-				most = max(roomAhead[n.skip], roomAhead[n.take]-1)
-			case n.skip != noNode:
-				most = roomAhead[n.skip]
-			case n.take != noNode:
-				most = roomAhead[n.take] - 1
-			}
-			room = append(room, most)
-			if n.high = max(n.low-1, min(most, int32(behind))); d.decay > 0 {
-				n.low, n.high = 0, 0
-			}
-			n.firstCell = int32(level.cells)
-			cells, arcs := int(n.high-n.low+1), 1
-			if level.cells += cells; !last && n.take != noNode {
-				arcs += min(copies, int(ahead[n.take].high-ahead[n.take].low+1))
-			}
-			d.cost += cellCost * float64(cells) * float64(arcs)
-		}
-		if level.cells > math.MaxInt32 {
-			d.cost = math.Inf(1)
-		}
-		d.cells += level.cells
-		ahead, room, roomAhead = level.nodes, roomAhead, room
-		if err := j.Err(); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-// fits also bounds the memory of the cells, to a byte for every four steps.
-func (d *diagram) fits(budget float64) bool {
-	return max(d.cost, 4*cellBytes*float64(d.cells)) <= budget
 }

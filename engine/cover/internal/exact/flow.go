@@ -99,24 +99,50 @@ func (s scheme) exactWays(copies int) []big.Int {
 	return ways
 }
 
+// arithmetic is what forward needs of a type of number.
+type arithmetic[T any] struct {
+	ways      func(s scheme, copies int) []T
+	addScaled func(sums, terms []T, factor *T)
+	clear     func([]T)
+}
+
+func floats() arithmetic[wide.Float] {
+	return arithmetic[wide.Float]{scheme.ways, wide.AddScaled, func(sums []wide.Float) { clear(sums) }}
+}
+
+func integers() arithmetic[big.Int] {
+	return arithmetic[big.Int]{scheme.exactWays, addScaledInts, func(sums []big.Int) {
+		for i := range sums {
+			sums[i].SetInt64(0) // keeps its buffer
+		}
+	}}
+}
+
 // forward sums, for each cell, the weights of the paths to it, and returns those
-// of the end node by size. It shows each run to peek, if set, with the sums that it starts from.
-func forward[T any](j *job.Job, d *diagram, ways func(copies int) []T, addScaled func(sums, terms []T, factor *T),
-	peek func(position int, r run, reached []T),
-) ([]T, error) {
-	reached, next, pace := ways(0)[:1], []T(nil), sets.Pace{Job: j}
+// of the end node by size. watch, if set, gives for each level a function that sees
+// its runs, with the sums that they start from.
+func forward[T any](j *job.Job, d *diagram, numbers arithmetic[T],
+	watch func(position int) (func(r run, reached []T), error),
+) (_ []T, err error) {
+	reached, next, pace := numbers.ways(d.scheme, 0)[:1], []T(nil), sets.Pace{Job: j}
 	for position := range len(d.levels) - 1 {
 		if cells := d.levels[position+1].cells; cells > cap(next) {
 			next = make([]T, cells, cells+cells/2)
 		} else {
 			next = next[:cells]
-			clear(next)
+			numbers.clear(next)
 		}
-		factors := ways(d.copiesAt(position))
-		err := d.eachRunOfLevel(&pace, position, func(r run) {
+		factors := numbers.ways(d.scheme, d.copiesAt(position))
+		var peek func(run, []T)
+		if watch != nil {
+			if peek, err = watch(position); err != nil {
+				return nil, err
+			}
+		}
+		err = d.eachRunOfLevel(&pace, position, func(r run) {
 			terms := reached[r.from:][:r.cells]
-			if addScaled(next[r.to:], terms, &factors[r.way]); peek != nil {
-				peek(position, r, terms)
+			if numbers.addScaled(next[r.to:], terms, &factors[r.way]); peek != nil {
+				peek(r, terms)
 			}
 		})
 		if err != nil {
@@ -129,35 +155,12 @@ func forward[T any](j *job.Job, d *diagram, ways func(copies int) []T, addScaled
 
 func (d *diagram) end() *node { return &d.levels[len(d.levels)-1].nodes[0] }
 
-// backward sums, for each cell, the weights of the paths from it to the end.
-func (d *diagram) backward(j *job.Job, weights []wide.Float) ([][]wide.Float, error) {
-	if err := j.Afford("weighing the covers", cellBytes*float64(d.cells)); err != nil {
-		return nil, err
-	}
-	last := len(d.levels) - 1
-	onward, pace := make([][]wide.Float, last+1), sets.Pace{Job: j}
-	onward[last] = make([]wide.Float, d.levels[last].cells)
-	copy(onward[last], weights[d.end().low:])
-	for position := last - 1; position >= 0; position-- {
-		sums, ahead := make([]wide.Float, d.levels[position].cells), onward[position+1]
-		factors := d.ways(d.copiesAt(position))
-		err := d.eachRunOfLevel(&pace, position, func(r run) {
-			wide.AddScaled(sums[r.from:], ahead[r.to:][:r.cells], &factors[r.way])
-		})
-		if err != nil {
-			return nil, err
-		}
-		onward[position] = sums
-	}
-	return onward, nil
-}
-
 func (d *diagram) count(j *job.Job) ([]wide.Float, error) {
-	return forward(j, d, d.ways, wide.AddScaled, nil)
+	return forward(j, d, floats(), nil)
 }
 
 func (d *diagram) countExactly(j *job.Job) ([]big.Int, error) {
-	return forward(j, d, d.exactWays, addScaledInts, nil)
+	return forward(j, d, integers(), nil)
 }
 
 func addScaledInts(sums, terms []big.Int, factor *big.Int) {
@@ -177,17 +180,14 @@ func (d *diagram) weighHolders(j *job.Job, weights []wide.Float) ([]wide.Float, 
 		return nil, err
 	}
 	held := make([]wide.Float, len(d.system.Copies))
-	var factors []wide.Float
-	factorsAt := -1
-	_, err = forward(j, d, d.ways, wide.AddScaled, func(position int, r run, reached []wide.Float) {
-		if r.way == 0 {
-			return
-		}
-		if position != factorsAt {
-			factors, factorsAt = d.waysWithOne(d.copiesAt(position)), position
-		}
-		set := d.levels[position].set
-		held[set] = held[set].Add(wide.Dot(reached, onward[position+1][r.to:]).Mul(factors[r.way]))
+	_, err = forward(j, d, floats(), func(position int) (func(run, []wide.Float), error) {
+		ahead, err := onward.at(position + 1)
+		sum, ways := &held[d.levels[position].set], d.waysWithOne(d.copiesAt(position))
+		return func(r run, reached []wide.Float) {
+			if r.way > 0 {
+				*sum = sum.Add(wide.Dot(reached, ahead[r.to:]).Mul(ways[r.way]))
+			}
+		}, err
 	})
 	return held, err
 }

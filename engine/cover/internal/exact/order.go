@@ -136,13 +136,18 @@ func sweep(j *job.Job, system *sets.System, holders *sets.Lists, start int32, ma
 	}
 	queue, pace := candidates{state[start]}, sets.Pace{Job: j}
 	var width, clock int32
+	var promoted []int32
+	promotedAt := make([]int, count)
 	promote := func(item int32) {
 		for _, set := range holders.At(int(item)) {
-			if clock++; !placed[set] {
-				if state[set].growth--; state[set].since == 0 {
-					state[set].since = clock
-				}
-				heap.Push(&queue, state[set])
+			if clock++; placed[set] {
+				continue
+			}
+			if state[set].growth--; state[set].since == 0 {
+				state[set].since = clock
+			}
+			if promotedAt[set] <= len(o.sets) {
+				promotedAt[set], promoted = len(o.sets)+1, append(promoted, set)
 			}
 		}
 	}
@@ -171,6 +176,10 @@ func sweep(j *job.Job, system *sets.System, holders *sets.Lists, start int32, ma
 				promote(item)
 			}
 		}
+		for _, set := range promoted {
+			heap.Push(&queue, state[set])
+		}
+		promoted = promoted[:0]
 		o.sets, o.widths = append(o.sets, set), append(o.widths, width)
 		if nodes += fewestNodes(position, width); nodes > maxNodes {
 			return nil, nil

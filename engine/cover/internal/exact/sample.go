@@ -3,6 +3,7 @@ package exact
 import (
 	"math"
 	"math/rand/v2"
+	"slices"
 
 	"github.com/sqlite-gamut/gamut/engine/cover/internal/exact/wide"
 	"github.com/sqlite-gamut/gamut/engine/cover/internal/sets"
@@ -29,11 +30,15 @@ func Sample(j *job.Job, p *sets.Problem, options Options, draws int, random *ran
 		return nil, err
 	}
 	// All draws advance together, so that a level is read while it is in the cache.
-	walkers, pace := make([]walker, draws), sets.Pace{Job: j}
+	walkers, pace := slices.Repeat([]walker{{onward: onward.sums[0][0]}}, draws), sets.Pace{Job: j}
 	for position, level := range d.levels[:len(d.levels)-1] {
 		ways := d.ways(d.copiesAt(position))
+		ahead, err := onward.at(position + 1)
+		if err != nil {
+			return nil, err
+		}
 		for draw := range walkers {
-			taken := d.advance(&walkers[draw], position, ways, onward, random)
+			taken := d.advance(&walkers[draw], position, ways, ahead, random)
 			for range taken {
 				covers[draw] = append(covers[draw], all.origin[level.set])
 			}
@@ -46,16 +51,19 @@ func Sample(j *job.Job, p *sets.Problem, options Options, draws int, random *ran
 }
 
 // A walker stands at one cell of a level.
-type walker struct{ node, size int32 }
+type walker struct {
+	node, size int32
+	onward     wide.Float
+}
 
 // advance moves the walker to the next level, and returns how many copies it took.
-func (d *diagram) advance(w *walker, position int, ways []wide.Float, onward [][]wide.Float, random *rand.Rand) int {
+func (d *diagram) advance(w *walker, position int, ways, ahead []wide.Float, random *rand.Rand) int {
 	cell := d.levels[position].nodes[w.node]
 	cell.firstCell, cell.low, cell.high = cell.firstCell+w.size-cell.low, w.size, w.size
-	way, left := 0, random.Float64()
+	way, left, total := 0, random.Float64(), w.onward
 	d.eachRun(position, &cell, func(r run) {
-		if weight := ways[r.way].Mul(onward[position+1][r.to]); left >= 0 && !weight.IsZero() {
-			way, left = r.way, left-weight.Over(onward[position][r.from])
+		if weight := ways[r.way].Mul(ahead[r.to]); left >= 0 && !weight.IsZero() {
+			way, left, w.onward = r.way, left-weight.Over(total), ahead[r.to]
 		}
 	})
 	if way == 0 {

@@ -86,7 +86,12 @@ func (g series) sieveCost(system *sets.System) float64 {
 	precision := float64(g.lostBits(system.Items, int(entities)) + system.Items + wide.Precision)
 	fall := math.Log2(1 + g.decay + float64(g.maxSize)/entities)
 	steps, words := min(entities, precision/fall)+float64(g.maxSize), precision/64
-	return transformCost(system, math.MaxInt) + 10*entities + steps*(500+50*words+words*words)
+	perStep := 100 + 2*words*words
+	if g.decay == 0 {
+		perStep = 400 + 20*words
+	}
+	occurring := min(steps, math.Exp2(float64(system.Items)))
+	return transformCost(system, math.MaxInt) + 10*entities + steps*perStep + occurring*(300+10*words)
 }
 
 func (g series) newSieve(system *sets.System) *seriesSieve {

@@ -12,18 +12,16 @@ type Interner struct {
 	slots []uint64
 }
 
-// NewInterner returns an Interner with room for the given numbers of lists and of values in all.
-func NewInterner(lists, values int) Interner {
-	return Interner{
-		Lists: Lists{Start: make([]int32, 1, lists+1), Values: make([]int32, 0, values)},
-		slots: make([]uint64, 2<<bits.Len(uint(lists))),
-	}
+// NewInterner returns an Interner that has been Reset.
+func NewInterner(lists, values int) (in Interner) {
+	in.Reset(lists, values)
+	return in
 }
 
-// Reset forgets the lists, and makes room for the given number of new ones.
-func (in *Interner) Reset(lists int) {
+// Reset forgets the lists, and makes room for the given numbers of new ones and of values in all.
+func (in *Interner) Reset(lists, values int) {
 	size := 2 << bits.Len(uint(lists))
-	in.Start, in.Values = in.Start[:0], in.Values[:0]
+	in.Start, in.Values = slices.Grow(in.Start[:0], lists+1), slices.Grow(in.Values[:0], values)
 	in.slots = slices.Grow(in.slots[:0], size)[:size]
 	clear(in.slots)
 }
