@@ -1,0 +1,54 @@
+package bridge
+
+// #include "bridge.h"
+import "C"
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"github.com/sqlite-gamut/gamut/engine/job"
+)
+
+const (
+	heartbeatInterval = 10 * time.Millisecond
+	// SQLite 3.40 cannot be asked whether it was interrupted, but any statement
+	// finds out. This one takes a few thousand steps, so progress handlers run too.
+	heartbeatSQL = `WITH gamut_beat(n) AS (VALUES (1), (2), (3), (4), (5))
+		SELECT 1 FROM gamut_beat a, gamut_beat b, gamut_beat c, gamut_beat d WHERE a.n + b.n + c.n + d.n < 0`
+)
+
+// Await runs work on another goroutine while this one listens for an interrupt,
+// which cancels the work's context. It always waits for the work to stop.
+func (c *Conn) Await(work func(context.Context) error) error {
+	ctx, cancel := context.WithCancel(context.Background())
+	defer cancel()
+	done := make(chan error, 1)
+	go func() { done <- job.Guard(func() error { return work(ctx) }) }()
+
+	ticker := time.NewTicker(heartbeatInterval)
+	defer ticker.Stop()
+	var heartbeat statement
+	for {
+		select {
+		case err := <-done:
+			return err
+		case <-ticker.C:
+		}
+		var err error
+		if heartbeat.handle == nil {
+			if heartbeat, err = c.prepare(heartbeatSQL); err == nil {
+				defer heartbeat.close()
+			}
+		}
+		if err == nil {
+			err = heartbeat.run()
+		}
+		if failure, ok := errors.AsType[*Error](err); ok && failure.Code == C.SQLITE_INTERRUPT {
+			cancel()
+			<-done
+			return err
+		}
+	}
+}

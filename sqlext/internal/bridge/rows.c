@@ -1,0 +1,59 @@
+// Collects rows into column buffers.
+#include <string.h>
+
+#include "_cgo_export.h"
+
+const char gamut_rows_type[] = "gamut";
+enum { rows_between_reports = 1 << 18 };
+
+static int grow(void *array, size_t size) {
+  void *grown = realloc(*(void **)array, size);
+  if (grown) *(void **)array = grown;
+  return grown != NULL;
+}
+
+static int make_room(gamut_rows *rows) {
+  if (!rows->columns && !(rows->columns = calloc(rows->width, sizeof(gamut_buffer)))) return 0;
+  rows->room = 2 * rows->room + 256;
+  for (gamut_buffer *column = rows->columns; column < rows->columns + rows->width; column++) {
+    if (!grow(&column->kinds, rows->room) || !grow(&column->cells, rows->room * sizeof(uint64_t))) return 0;
+  }
+  return 1;
+}
+
+// Returns 0, or the failure that it also leaves in rows.
+int gamut_append_row(gamut_rows *rows, sqlite3_value **values) {
+  if (rows->count == GAMUT_MAX_ROWS) return rows->failure = GAMUT_OVER_ROWS;
+  if (rows->count == rows->room && !make_room(rows)) return rows->failure = GAMUT_NO_MEMORY;
+  for (int i = 0; i < rows->width; i++) {
+    gamut_buffer *column = &rows->columns[i];
+    gamut_value value = gamut_read_value(rows->api, values[i]);
+    rows->size += 1 + sizeof(uint64_t) + value.length;
+    if (rows->size > rows->limit) return rows->failure = GAMUT_OVER_MEMORY;
+    if (value.length) {
+      if (column->used + value.length > column->room) {
+        column->room = 2 * column->room + value.length + 4096;
+        if (!grow(&column->bytes, column->room)) return rows->failure = GAMUT_NO_MEMORY;
+      }
+      if (value.length >> GAMUT_LENGTH_BITS || column->used >> (64 - GAMUT_LENGTH_BITS)) {
+        return rows->failure = GAMUT_NO_MEMORY;
+      }
+      memcpy(column->bytes + column->used, value.bytes, value.length);
+      value.bits = (uint64_t)column->used << GAMUT_LENGTH_BITS | value.length;
+      column->used += value.length;
+    }
+    column->kinds[rows->count] = value.kind;
+    column->cells[rows->count] = value.bits;
+  }
+  if (++rows->count % rows_between_reports == 0 && rows->listener) gamutReadProgress(rows->listener);
+  return 0;
+}
+
+void gamut_free_rows(gamut_rows *rows) {
+  for (int i = 0; rows->columns && i < rows->width; i++) {
+    free(rows->columns[i].kinds);
+    free(rows->columns[i].cells);
+    free(rows->columns[i].bytes);
+  }
+  free(rows->columns);
+}

@@ -1,0 +1,106 @@
+package bridge
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/sqlite-gamut/gamut/sqlext/internal/table"
+)
+
+// MaxDepth is how deeply calls may nest through their inputs.
+const MaxDepth = 16
+
+var errTooDeep = fmt.Errorf("calls are nested more than %d deep; does a view or stored table read itself?", MaxDepth)
+
+// site is a function on one connection, or a stored table made from it.
+type site struct {
+	conn     *Conn
+	function *Function
+	// A stored table has a name, and its arguments from its definition.
+	name   storedName
+	stored *Arguments
+}
+
+type storedName struct{ schema, table string }
+
+func newStoredName(schema, table string) storedName {
+	return storedName{FoldCase(schema), FoldCase(table)}
+}
+
+// FoldCase lowers ASCII letters only, as SQLite does to compare names.
+func FoldCase(name string) string {
+	folded := []byte(name)
+	for i, c := range folded {
+		if 'A' <= c && c <= 'Z' {
+			folded[i] += 'a' - 'A'
+		}
+	}
+	return string(folded)
+}
+
+// IsStored tells whether a table that a statement has named is one of Gamut's.
+func (c *Conn) IsStored(schema, table string) bool {
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	return c.stored[newStoredName(schema, table)] > 0
+}
+
+func (c *Conn) countStored(name storedName, change int) {
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	if c.stored[name] += change; c.stored[name] == 0 {
+		delete(c.stored, name)
+	}
+}
+
+// store makes the site of a stored table from the words that SQLite gives a
+// module: its name, the schema, the table's name, then the arguments.
+func (s *site) store(words []string) (*site, error) {
+	arguments, err := s.function.Define(words[1], words[3:])
+	if err != nil {
+		return nil, err
+	}
+	stored := &site{conn: s.conn, function: s.function, name: newStoredName(words[1], words[2]), stored: &arguments}
+	s.conn.countStored(stored.name, 1)
+	return stored, nil
+}
+
+func (s *site) release() {
+	if s.stored != nil {
+		s.conn.countStored(s.name, -1)
+	}
+}
+
+// declaration is the table's shape, for sqlite3_declare_vtab. Columns have no
+// type, so that ids keep theirs.
+func (s *site) declaration() string {
+	var columns []string
+	for _, column := range s.function.Columns {
+		columns = append(columns, `"`+column.Name+`"`)
+	}
+	if s.stored == nil {
+		columns = append(columns, "gamut_input HIDDEN", "gamut_options HIDDEN")
+	}
+	return "CREATE TABLE x(" + strings.Join(columns, ", ") + ")"
+}
+
+func (s *site) rows(input, options table.Value) (*table.Result, error) {
+	arguments := Arguments{Input: input.Text(), Options: options.Text()}
+	if s.stored != nil {
+		arguments = *s.stored
+	} else if input.Kind == 0 {
+		return nil, fmt.Errorf("needs an input: write %s('table_name')", s.function.Name)
+	}
+	if s.conn.depth >= MaxDepth {
+		return nil, errTooDeep
+	}
+	s.conn.depth++
+	defer func() { s.conn.depth-- }()
+	result, err := s.function.Rows(s.conn, arguments)
+	// Each level on the way out would otherwise add its name to the message.
+	if failure, ok := errors.AsType[*Error](err); ok && strings.HasSuffix(failure.Message, errTooDeep.Error()) {
+		return nil, errTooDeep
+	}
+	return result, err
+}

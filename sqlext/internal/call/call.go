@@ -1,0 +1,167 @@
+package call
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"runtime"
+	"time"
+
+	"github.com/sqlite-gamut/gamut/engine/job"
+	"github.com/sqlite-gamut/gamut/sqlext/internal/bridge"
+	"github.com/sqlite-gamut/gamut/sqlext/internal/cache"
+	"github.com/sqlite-gamut/gamut/sqlext/internal/input"
+	"github.com/sqlite-gamut/gamut/sqlext/internal/option"
+	"github.com/sqlite-gamut/gamut/sqlext/internal/table"
+)
+
+// Call is one run of a function, with its inputs read.
+type Call struct {
+	Job     *job.Job
+	Options option.Values
+
+	function *Function
+	tables   map[*Input]*input.Table
+	content  map[*Input]cache.Key
+	// models are those that the call used; they are cached when it ends.
+	models []keptModel
+	fitted bool
+}
+
+// Table returns an input's rows, or nil if that option was not given.
+func (c *Call) Table(in *Input) *input.Table { return c.tables[in] }
+
+// Seed is the seed option.
+func (c *Call) Seed() uint64 { return uint64(c.Options.Int(Seed)) }
+
+// Rows is what Run returns. It may have columns beyond the function's own.
+type Rows struct {
+	Count   int
+	Columns map[string]table.View
+}
+
+func (f *Function) call(conn *bridge.Conn, arguments bridge.Arguments) (result *table.Result, err error) {
+	started := time.Now()
+	c := &Call{function: f, tables: map[*Input]*input.Table{}}
+	defer func() {
+		c.log(started, result, err)
+		for _, t := range c.tables {
+			t.Free()
+		}
+	}()
+	r, err := f.parse(arguments)
+	if err != nil {
+		return nil, err
+	}
+	c.Options = r.options
+	limits, err := limitsOf(conn, r.options)
+	if err != nil {
+		return nil, err
+	}
+	// SQL runs on the calling thread, which holds the connection. All else runs beside it.
+	conn.Reads.Add(1)
+	err = c.read(r, true, func(source input.Source, in *Input, used int64) (*input.Table, error) {
+		return source.Scan(conn, in.Shape, r.options, used, limits.MaxMemory)
+	})
+	if err != nil {
+		return nil, err
+	}
+	err = conn.Await(func(ctx context.Context) error {
+		c.Job = job.New(ctx, limits)
+		err := c.read(r, false, func(source input.Source, in *Input, used int64) (*input.Table, error) {
+			return source.Decode(c.Job, in.Shape, r.options, used)
+		})
+		if err == nil {
+			result, err = c.answer(conn)
+		}
+		return err
+	})
+	return result, err
+}
+
+func limitsOf(conn *bridge.Conn, options option.Values) (job.Limits, error) {
+	limits := job.Limits{Threads: min(options.Int(threads), runtime.GOMAXPROCS(0)), MaxMemory: conn.MemoryLimit(), Progress: conn.Report}
+	if options.Has(maxMemory) {
+		limits.MaxMemory = int64(options.Int(maxMemory))
+	}
+	if ceiling := conn.MemoryCeiling.Load(); ceiling > 0 && limits.MaxMemory > ceiling {
+		return limits, fmt.Errorf("max_memory can be at most %s on this connection", job.FormatBytes(float64(ceiling)))
+	}
+	return limits, nil
+}
+
+// read fills in the inputs that are SQL, or those that are not.
+func (c *Call) read(r request, sql bool, read func(input.Source, *Input, int64) (*input.Table, error)) error {
+	for _, in := range c.function.Inputs {
+		source, given := r.sources[in]
+		if !given || sql != (source.Form == input.Name || source.Form == input.Query) {
+			continue
+		}
+		var used int64
+		for _, t := range c.tables {
+			used += t.Size
+		}
+		t, err := read(source, in, used)
+		if err != nil {
+			return c.function.blame(in, err)
+		}
+		c.tables[in] = t
+	}
+	return nil
+}
+
+func (c *Call) answer(conn *bridge.Conn) (*table.Result, error) {
+	f := c.function
+	if c.tables[f.Inputs[0]].Rows == 0 {
+		return &table.Result{}, nil
+	}
+	if err := c.digest(); err != nil {
+		return nil, err
+	}
+	key := c.key(f.Name, f.Specs(), f.Inputs)
+	if result, cached := Cache.Get(key).(*table.Result); cached {
+		conn.Hits.Add(1)
+		return result, nil
+	}
+	rows, err := f.Run(c)
+	if err == nil {
+		err = c.Job.Err()
+	}
+	if err != nil {
+		return nil, err
+	}
+	result, err := f.result(rows)
+	if err != nil {
+		return nil, err
+	}
+	if c.fitted || len(c.models) == 0 {
+		conn.Fits.Add(1)
+	} else {
+		conn.Hits.Add(1)
+	}
+	for _, model := range c.models {
+		Cache.Put(model.key, model.value)
+	}
+	Cache.Put(key, result)
+	return result, nil
+}
+
+// result puts Run's columns in the declared order.
+func (f *Function) result(rows Rows) (*table.Result, error) {
+	result := &table.Result{Rows: rows.Count}
+	for i := 0; i < len(f.Columns) && rows.Count > 0; i++ {
+		result.Columns = append(result.Columns, rows.Columns[f.Columns[i].Name])
+	}
+	if column := result.Unsound(); column >= 0 {
+		return nil, errors.New("internal error: column " + f.Columns[column].Name + " does not match its rows")
+	}
+	return result, nil
+}
+
+func (f *Function) aggregate(conn *bridge.Conn, x, y *table.Column) (value table.Value, err error) {
+	err = conn.Await(func(ctx context.Context) (err error) {
+		value, err = f.Aggregate(job.New(ctx, job.Limits{MaxMemory: conn.MemoryLimit()}), x, y)
+		return err
+	})
+	return value, err
+}

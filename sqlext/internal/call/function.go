@@ -1,0 +1,110 @@
+// Package call runs a declared function: it parses the options, reads the
+// inputs, consults the cache and hands the rest to the declaration's Run.
+package call
+
+import (
+	"math"
+	"slices"
+	"sync"
+
+	"github.com/sqlite-gamut/gamut/engine/job"
+	"github.com/sqlite-gamut/gamut/sqlext/internal/bridge"
+	"github.com/sqlite-gamut/gamut/sqlext/internal/input"
+	"github.com/sqlite-gamut/gamut/sqlext/internal/option"
+	"github.com/sqlite-gamut/gamut/sqlext/internal/table"
+)
+
+// Function declares a SQL function. Its binding, its module for CREATE VIRTUAL
+// TABLE, its option errors, its help and its reference entry all come from here.
+type Function struct {
+	Name, Help, Example string
+
+	// A table-valued function has these. The first input is its first argument,
+	// and the others are options.
+	Inputs  []*Input
+	Options []*option.Spec
+	Columns []Column
+	// Check, if set, refuses options that do not go together.
+	Check func(option.Values) error
+	// Run is called only if the first input has rows.
+	Run func(*Call) (Rows, error)
+
+	// A scalar f(input, key [, options]) looks its key up in another function's rows.
+	Lookup *Lookup
+	// Value makes the scalar f(), and Aggregate the aggregate f(x, y).
+	Value     func(*bridge.Conn) table.Value
+	Aggregate func(j *job.Job, x, y *table.Column) (table.Value, error)
+
+	once  sync.Once
+	specs []*option.Spec
+}
+
+// Input declares rows that a function reads.
+type Input struct {
+	*option.Spec
+	input.Shape
+}
+
+// Column declares a column of the result. Joins can look a Key up quickly.
+type Column struct {
+	Name, Help string
+	Key        bool
+}
+
+// Lookup names the function that a scalar reads, and two of its columns.
+type Lookup struct {
+	In         *Function
+	Key, Value string
+}
+
+// The options that every function with an input takes.
+var (
+	Seed = &option.Spec{Name: "seed", Kind: option.Whole, Min: math.MinInt64, Max: math.MaxInt64, Default: "0",
+		Help: "Fixes every random choice."}
+	threads = &option.Spec{Name: "threads", Kind: option.Whole, Min: 1, Max: 1024,
+		Help: "The most cores to use; all by default. Never changes a result."}
+	maxMemory = &option.Spec{Name: "max_memory", Kind: option.Size,
+		Help: "A job that would need more is refused; 4 GiB by default. Never changes a result."}
+	// Common lists them.
+	Common = []*option.Spec{Seed, threads, maxMemory}
+)
+
+// Specs lists all the function's options: its own, its further inputs, its roles and the common ones.
+func (f *Function) Specs() []*option.Spec {
+	f.once.Do(func() {
+		f.specs = slices.Clone(f.Options)
+		for _, in := range f.Inputs[1:] {
+			f.specs = append(f.specs, in.Spec)
+		}
+		for _, in := range f.Inputs {
+			for _, role := range in.Roles {
+				if !in.List {
+					f.specs = append(f.specs, role.Spec)
+				}
+			}
+		}
+		f.specs = append(f.specs, Common...)
+	})
+	return f.specs
+}
+
+func (f *Function) column(name string) int {
+	return slices.IndexFunc(f.Columns, func(c Column) bool { return c.Name == name })
+}
+
+// Binding is the function as the bridge offers it to SQLite.
+func (f *Function) Binding() bridge.Function {
+	b := bridge.Function{Name: f.Name, Value: f.Value}
+	switch {
+	case f.Aggregate != nil:
+		b.Aggregate = f.aggregate
+	case f.Lookup != nil:
+		b.Rows, b.KeyColumn, b.ValueColumn = f.Lookup.In.call, f.Lookup.In.column(f.Lookup.Key), f.Lookup.In.column(f.Lookup.Value)
+	case f.Run != nil:
+		b.Rows, b.Define = f.call, f.define
+		for _, column := range f.Columns {
+			b.Columns = append(b.Columns, bridge.Column{Name: column.Name, Key: column.Key})
+		}
+	}
+	return b
+}

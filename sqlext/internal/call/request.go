@@ -1,0 +1,72 @@
+package call
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/sqlite-gamut/gamut/sqlext/internal/bridge"
+	"github.com/sqlite-gamut/gamut/sqlext/internal/input"
+	"github.com/sqlite-gamut/gamut/sqlext/internal/option"
+	"github.com/sqlite-gamut/gamut/sqlext/internal/sqltext"
+)
+
+// request is a call's arguments, checked as far as they can be without reading rows.
+type request struct {
+	options option.Values
+	sources map[*Input]input.Source
+}
+
+func (f *Function) parse(arguments bridge.Arguments) (r request, err error) {
+	if r.options, err = option.Parse(arguments.Options, f.Specs()); err != nil {
+		return r, err
+	}
+	r.sources = map[*Input]input.Source{}
+	for i, in := range f.Inputs {
+		text := arguments.Input
+		if i > 0 {
+			text = r.options.Text(in.Spec)
+		}
+		if i == 0 || r.options.Has(in.Spec) {
+			r.sources[in], err = input.Classify(text, arguments.Schema)
+			if err != nil {
+				return r, f.blame(in, err)
+			}
+			continue
+		}
+		for _, role := range in.Roles {
+			if err := r.options.OnlyWith("the option "+in.Name, in.List, role.Spec); err != nil {
+				return r, err
+			}
+		}
+	}
+	if f.Check != nil {
+		err = f.Check(r.options)
+	}
+	return r, err
+}
+
+// blame says which input an error is about, unless it is the main one.
+func (f *Function) blame(in *Input, err error) error {
+	if in == f.Inputs[0] {
+		return err
+	}
+	return fmt.Errorf("%s: %w", in.Name, err)
+}
+
+// define reads the arguments of CREATE VIRTUAL TABLE: an input, then options,
+// either written out or in one string as a call would have them.
+func (f *Function) define(schema string, words []string) (bridge.Arguments, error) {
+	var arguments bridge.Arguments
+	if len(words) > 0 {
+		arguments.Input, _ = sqltext.Unquote(words[0], "'")
+		arguments.Options, _ = sqltext.Unquote(strings.Join(words[1:], ", "), "'")
+	}
+	if strings.TrimSpace(arguments.Input) == "" {
+		return arguments, fmt.Errorf("needs an input: write USING %s(table_name)", f.Name)
+	}
+	if schema != "temp" {
+		arguments.Schema = schema
+	}
+	_, err := f.parse(arguments)
+	return arguments, err
+}

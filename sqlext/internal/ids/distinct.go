@@ -1,0 +1,118 @@
+package ids
+
+import (
+	"bytes"
+	"math"
+	"unsafe"
+
+	"github.com/sqlite-gamut/gamut/engine/job"
+	"github.com/sqlite-gamut/gamut/sqlext/internal/table"
+)
+
+// distinct returns the different ways that a column's ids are stored, and which of them each row has.
+func distinct(j *job.Job, column *table.Column) (*table.Column, []int32, error) {
+	spellings, rows := &table.Column{}, make([]int32, column.Len())
+	var number func(from, to int)
+	if low, span, ok := integerRange(column); ok {
+		number = byPosition(column, spellings, rows, low, span)
+	} else {
+		number = byHash(column, spellings, rows)
+	}
+	for from := 0; from < len(rows); from += rowsPerCheck {
+		number(from, min(len(rows), from+rowsPerCheck))
+		// Merging takes several words for each distinct id.
+		if err := j.Afford("numbering the ids", 4*float64(len(rows))+3*float64(spellings.Size())); err != nil {
+			return nil, nil, err
+		}
+		if err := j.Err(); err != nil {
+			return nil, nil, err
+		}
+	}
+	return spellings, rows, nil
+}
+
+// integerRange tells whether the column holds only integers, close enough together to index an array.
+func integerRange(column *table.Column) (low, span uint64, ok bool) {
+	kinds := unsafe.Slice((*byte)(unsafe.SliceData(column.Kinds)), column.Len())
+	if len(kinds) == 0 || bytes.Count(kinds, []byte{byte(table.Integer)}) < len(kinds) {
+		return 0, 0, false
+	}
+	least, most := int64(math.MaxInt64), int64(math.MinInt64)
+	for _, cell := range column.Cells {
+		least, most = min(least, int64(cell)), max(most, int64(cell))
+	}
+	span = uint64(most) - uint64(least)
+	return uint64(least), span + 1, span < 4*uint64(len(kinds))
+}
+
+func byPosition(column, spellings *table.Column, rows []int32, low, span uint64) func(from, to int) {
+	seen := make([]int32, span) // a spelling's number plus one
+	return func(from, to int) {
+		for i, cell := range column.Cells[from:to] {
+			slot := &seen[cell-low]
+			if *slot == 0 {
+				spellings.Append(table.Value{Kind: table.Integer, Bits: cell})
+				*slot = int32(spellings.Len())
+			}
+			rows[from+i] = *slot - 1
+		}
+	}
+}
+
+// hashSlot holds part of a hash, and a spelling's number plus one.
+type hashSlot struct {
+	hash   uint32
+	number int32
+}
+
+func byHash(column, spellings *table.Column, rows []int32) func(from, to int) {
+	slots := make([]hashSlot, 256)
+	// Hashing a batch first lets the processor wait for several slots at once.
+	var hashes [64]uint32
+	return func(from, to int) {
+		for ; from < to; from += len(hashes) {
+			batch := hashes[:min(len(hashes), to-from)]
+			if 2*(spellings.Len()+len(batch)) > len(slots) {
+				slots = rehash(slots)
+			}
+			mask := uint32(len(slots) - 1)
+			for i := range batch {
+				batch[i] = uint32(column.At(from + i).Hash())
+			}
+			for i, hash := range batch {
+				rows[from+i] = slots[hash&mask].number
+			}
+			for i, hash := range batch {
+				value := column.At(from + i)
+				if value.Missing() {
+					rows[from+i] = None
+					continue
+				}
+				at := hash & mask
+				for slots[at].number != 0 && (slots[at].hash != hash || !spellings.At(int(slots[at].number-1)).Same(value)) {
+					at = (at + 1) & mask
+				}
+				if slots[at].number == 0 {
+					spellings.Append(value)
+					slots[at] = hashSlot{hash, int32(spellings.Len())}
+				}
+				rows[from+i] = slots[at].number - 1
+			}
+		}
+	}
+}
+
+func rehash(old []hashSlot) []hashSlot {
+	slots := make([]hashSlot, 2*len(old))
+	mask := uint32(len(slots) - 1)
+	for _, slot := range old {
+		if slot.number != 0 {
+			at := slot.hash & mask
+			for slots[at].number != 0 {
+				at = (at + 1) & mask
+			}
+			slots[at] = slot
+		}
+	}
+	return slots
+}

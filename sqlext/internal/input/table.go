@@ -1,0 +1,146 @@
+package input
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"unsafe"
+
+	"github.com/zeebo/xxh3"
+
+	"github.com/sqlite-gamut/gamut/engine/job"
+	"github.com/sqlite-gamut/gamut/sqlext/internal/bridge"
+	"github.com/sqlite-gamut/gamut/sqlext/internal/option"
+	"github.com/sqlite-gamut/gamut/sqlext/internal/sqltext"
+	"github.com/sqlite-gamut/gamut/sqlext/internal/table"
+)
+
+// Table is an input's rows, in the columns that have a role. Its values are
+// valid until Free, so whatever outlives a call must copy them.
+type Table struct {
+	Rows int
+	// Size is the memory that the rows take.
+	Size int64
+
+	shape  Shape
+	fields [][]Field // by role
+	rows   *bridge.Rows
+}
+
+// Field is a column with its name in the input.
+type Field struct {
+	Name string
+	*table.Column
+}
+
+// Scan reads a Name or Query on the caller's connection. Other inputs of the
+// call already take used bytes of the limit.
+func (s Source) Scan(conn *bridge.Conn, shape Shape, options option.Values, used, limit int64) (*Table, error) {
+	from, names, err := s.open(conn)
+	if err != nil {
+		return nil, err
+	}
+	picks, err := shape.assign(header{names: names}, options)
+	if err != nil {
+		return nil, err
+	}
+	wanted := slices.Concat(picks...)
+	expressions := make([]string, len(wanted))
+	for i, column := range wanted {
+		expressions[i] = "input." + sqltext.Identifier(names[column])
+	}
+	rows, err := conn.Scan(expressions, from+" AS input", limit-used)
+	if errors.Is(err, bridge.ErrOverLimit) {
+		return nil, overLimit(limit)
+	} else if err != nil {
+		return nil, err
+	}
+	t := newTable(shape, names, picks, rows.Columns)
+	t.rows, t.Size = rows, rows.Size
+	return t, nil
+}
+
+func overLimit(limit int64) error {
+	return fmt.Errorf("the input's rows take more than max_memory (%s); raise max_memory or pass fewer rows", job.FormatBytes(float64(limit)))
+}
+
+// newTable deals out columns, which are in the order of picks.
+func newTable(shape Shape, names []string, picks [][]int, columns []*table.Column) *Table {
+	t := &Table{Rows: columns[0].Len(), shape: shape, fields: make([][]Field, len(picks))}
+	for role, positions := range picks {
+		for _, position := range positions {
+			t.fields[role] = append(t.fields[role], Field{Name: names[position], Column: columns[0]})
+			columns = columns[1:]
+		}
+	}
+	return t
+}
+
+// Free releases the rows.
+func (t *Table) Free() {
+	if t.rows != nil {
+		t.rows.Free()
+	}
+}
+
+// Fields returns the columns that fill a role. A nil Table has none.
+func (t *Table) Fields(role *option.Spec) []Field {
+	for i := 0; t != nil && i < len(t.fields); i++ {
+		if t.shape.Roles[i].Name == role.Name {
+			return t.fields[i]
+		}
+	}
+	return nil
+}
+
+// Has tells whether a role is filled.
+func (t *Table) Has(role *option.Spec) bool { return len(t.Fields(role)) > 0 }
+
+// Field returns the column of a role that takes one. It is empty if the role is not filled.
+func (t *Table) Field(role *option.Spec) Field {
+	if fields := t.Fields(role); len(fields) > 0 {
+		return fields[0]
+	}
+	return Field{Column: &table.Column{}}
+}
+
+// Roles says which column took which role, written as options.
+func (t *Table) Roles() []string {
+	var roles []string
+	for i := 0; t != nil && i < len(t.fields); i++ {
+		var names []string
+		for _, field := range t.fields[i] {
+			names = append(names, quoteIfNeeded(field.Name))
+		}
+		if list := strings.Join(names, ", "); len(names) > 1 {
+			roles = append(roles, t.shape.Roles[i].Name+"="+sqltext.Literal(list))
+		} else if list != "" {
+			roles = append(roles, t.shape.Roles[i].Name+"="+list)
+		}
+	}
+	return roles
+}
+
+// Digest adds the rows and their roles to a hash.
+func (t *Table) Digest(j *job.Job, hash *xxh3.Hasher) error {
+	const piece = 16 << 20
+	for role, fields := range t.fields {
+		for _, f := range fields {
+			fmt.Fprintf(hash, "%s=%q %d %d;", t.shape.Roles[role].Name, f.Name, f.Len(), len(f.Bytes))
+			for _, part := range [][]byte{bytesOf(f.Kinds), bytesOf(f.Cells), f.Bytes} {
+				for chunk := range slices.Chunk(part, piece) {
+					if err := j.Err(); err != nil {
+						return err
+					}
+					_, _ = hash.Write(chunk) // never fails
+				}
+			}
+		}
+	}
+	return nil
+}
+
+func bytesOf[T table.Kind | uint64](values []T) []byte {
+	return unsafe.Slice((*byte)(unsafe.Pointer(unsafe.SliceData(values))), len(values)*int(unsafe.Sizeof(values[0])))
+}
