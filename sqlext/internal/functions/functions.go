@@ -17,6 +17,7 @@ const Version = "0.1.0"
 
 // All lists the functions in the order of the reference.
 var All = []*call.Function{
+	coverScore, coverScores, coverSummary, coverItems, coverSizes, coverBest, coverSample, kendallTau,
 	gamutStats, gamutVersion,
 }
 

@@ -1,0 +1,164 @@
+package functions
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/tidwall/gjson"
+
+	"github.com/sqlite-gamut/gamut/engine/job"
+	"github.com/sqlite-gamut/gamut/sqlext/internal/call"
+	"github.com/sqlite-gamut/gamut/sqlext/internal/ids"
+	"github.com/sqlite-gamut/gamut/sqlext/internal/input"
+	"github.com/sqlite-gamut/gamut/sqlext/internal/sqltext"
+	"github.com/sqlite-gamut/gamut/sqlext/internal/table"
+)
+
+// coverRows is a cover function's input with its ids numbered.
+type coverRows struct {
+	entities, items *ids.Numbering
+	entity, item    []int32 // of each row, and of each listed item
+	// firstItem, if the item column was split, says where each row's items start.
+	firstItem                 []int32
+	require, include, exclude []int32
+	cost                      input.Field
+}
+
+func (r *coverRows) itemsOf(row int32) []int32 {
+	switch {
+	case r.entity[row] == ids.None:
+		return nil
+	case r.firstItem != nil:
+		return r.item[r.firstItem[row]:r.firstItem[row+1]]
+	case r.item[row] == ids.None:
+		return nil
+	}
+	return r.item[row : row+1]
+}
+
+func numberCoverRows(c *call.Call, rows *input.Table) (r *coverRows, err error) {
+	r = &coverRows{cost: rows.Field(costRole)}
+	items := rows.Field(itemRole).Column
+	if c.Options.Has(split) {
+		if items, r.firstItem, err = splitItems(c.Job, rows, c.Options.Text(split)); err != nil {
+			return nil, err
+		}
+	}
+	err = c.Job.Each(2, func(_, task int) (err error) {
+		if task == 0 {
+			r.entities, err = ids.Number(c.Job, rows.Field(entityRole).Column, listed(c, included), listed(c, excluded))
+		} else {
+			r.items, err = ids.Number(c.Job, items, listed(c, required))
+		}
+		return err
+	})
+	if err != nil {
+		return nil, err
+	}
+	r.entity, r.include, r.exclude = r.entities.Of[0], r.entities.Of[1], r.entities.Of[2]
+	r.item, r.require = r.items.Of[0], slices.DeleteFunc(r.items.Of[1], func(id int32) bool { return id == ids.None })
+	r.entities.Of, r.items.Of = nil, nil
+	if c.Table(required) != nil && len(r.require) == 0 {
+		return nil, errors.New("require lists no items; leave it out to require every item")
+	}
+	if len(r.include)+len(r.exclude) == 0 {
+		return r, nil
+	}
+	known := ids.NewSubset(r.entities.Len())
+	for row, entity := range r.entity {
+		if len(r.itemsOf(int32(row))) > 0 {
+			known.Add(entity)
+		}
+	}
+	known.Close()
+	if err := checkKnown(included, r.include, r.entities, known, "entity"); err != nil {
+		return nil, err
+	}
+	return r, checkKnown(excluded, r.exclude, r.entities, known, "entity")
+}
+
+// splitItems lists all rows' items in one column, and says where each row's start.
+func splitItems(j *job.Job, rows *input.Table, separator string) (*table.Column, []int32, error) {
+	lists := rows.Field(itemRole)
+	items, first := &table.Column{}, make([]int32, 1, rows.Rows+1)
+	add := func(item table.Value) {
+		if !item.Missing() {
+			items.Append(item)
+		}
+	}
+	isJSON := strings.EqualFold(separator, "json")
+	for row := range rows.Rows {
+		switch list := lists.At(row); {
+		case list.Missing():
+		case isJSON:
+			array, err := sqltext.ParseJSON(list.Text())
+			flat := err == nil && array.IsArray()
+			array.ForEach(func(_, item gjson.Result) bool {
+				add(input.FromJSON(item))
+				flat = flat && item.Type != gjson.JSON
+				return flat
+			})
+			if !flat {
+				return nil, nil, fmt.Errorf("entity %s %w", rows.Field(entityRole).At(row).Literal(),
+					lists.Refuse(row, "split=json needs a JSON array of numbers or strings"))
+			}
+		case list.Kind == table.Integer:
+			add(list)
+		default:
+			// A list such as 1.5 may have been stored as a number.
+			if list.Kind == table.Real {
+				list = table.String(list.ID().Text())
+			}
+			for part := range bytes.SplitSeq(list.Bytes, []byte(separator)) {
+				add(table.Value{Kind: table.Text, Bytes: bytes.TrimSpace(part)})
+			}
+		}
+		first = append(first, int32(items.Len()))
+		if row%1024 == 0 || row == rows.Rows-1 {
+			if err := errors.Join(j.Err(), j.Afford("splitting the items", float64(rows.Size+2*items.Size()))); err != nil {
+				return nil, nil, err
+			}
+		}
+	}
+	return items, first, nil
+}
+
+// groupRows numbers the by column and lists each group's rows. Without by, all rows are one group.
+func groupRows(j *job.Job, rows *input.Table) (values *table.Column, members [][]int32, err error) {
+	order := make([]int32, rows.Rows)
+	if !rows.Has(byRole) {
+		for row := range order {
+			order[row] = int32(row)
+		}
+		return table.Constant(table.None()).Values, [][]int32{order}, nil
+	}
+	groups, err := ids.Number(j, rows.Field(byRole).Column)
+	if err != nil {
+		return nil, nil, err
+	}
+	// Rows with no value come first, as in GROUP BY.
+	sizes := make([]int, groups.Len()+1)
+	for _, group := range groups.Of[0] {
+		sizes[group+1]++
+	}
+	members = make([][]int32, len(sizes))
+	for group, size := range sizes {
+		members[group], order = order[:0:size], order[size:]
+	}
+	for row, group := range groups.Of[0] {
+		members[group+1] = append(members[group+1], int32(row))
+	}
+	values = &table.Column{}
+	if sizes[0] > 0 {
+		values.Append(table.None())
+	} else {
+		members = members[1:]
+	}
+	for group := range groups.Len() {
+		values.Append(groups.IDs.At(group))
+	}
+	return values, members, nil
+}
