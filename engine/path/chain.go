@@ -1,0 +1,175 @@
+package path
+
+import (
+	"math"
+	"slices"
+
+	"gonum.org/v1/gonum/floats"
+
+	"github.com/sqlite-gamut/gamut/engine/dpp"
+	"github.com/sqlite-gamut/gamut/engine/job"
+)
+
+// A chain visits each path of the set sweeps times, with moves proposals a visit.
+const sweeps, moves = 24, 16
+
+// chain is a Metropolis-Hastings chain over sets of paths. It replaces one path
+// at a time, given the others; each kind of proposal alone keeps the law.
+type chain struct {
+	// pool holds good paths from all over the graph, and leverage their chances
+	// to be proposed: these jumps cross what local moves cannot.
+	pool              *pool
+	leverage, running []float64
+}
+
+func chainPlan(j *job.Job, l *law, p *pool, k int) (*plan, error) {
+	leverage, err := p.grading.Leverage(j)
+	if err != nil {
+		return nil, err
+	}
+	c := &chain{pool: p, leverage: leverage, running: floats.CumSum(make([]float64, len(leverage)), leverage)}
+	picks := p.grading.Picks
+	p.items, p.grading = nil, nil
+	return &plan{law: l, method: MCMC, bytes: p.bytes(), fill: func(d *drawer) {
+		for _, pick := range picks {
+			d.gram.add(p.paths[pick.Index])
+		}
+		for range k * sweeps {
+			c.visit(d, false)
+		}
+	}}, nil
+}
+
+// visit makes some proposals for the first path of the set, and puts it last.
+// With climb, it takes just those that make the set heavier.
+func (c *chain) visit(d *drawer, climb bool) {
+	current, next := d.gram.shift(), d.gram.blank(d.Length)
+	d.gram.compare(current)
+	current.novelty = max(current.novelty, dpp.Dependent)
+	logWeight := d.logMass(current.nodes) + current.logVolume()
+	for range moves + d.Length/2 {
+		if !d.spend() {
+			break
+		}
+		logOdds := c.propose(d, current.nodes, next.nodes)
+		if logOdds == never || slices.Equal(current.nodes, next.nodes) {
+			continue
+		}
+		needed := logWeight + dpp.Better
+		if !climb {
+			needed = logWeight - logOdds - d.random.ExpFloat64()
+		}
+		logMass := d.logMass(next.nodes)
+		if d.gram.measure(next); logMass+math.Log(next.squares) <= needed {
+			continue
+		}
+		if d.gram.compare(next); logMass+next.logVolume() > needed {
+			current, next, logWeight = next, current, logMass+next.logVolume()
+		}
+	}
+	d.gram.push(current)
+	d.gram.discard(next)
+}
+
+// propose fills next with a path, and returns the logarithm of the chance of
+// the move back over that of this move; -Inf if there is no move.
+func (c *chain) propose(d *drawer, current, next []int32) float64 {
+	switch kind := d.random.IntN(16); {
+	case kind < 4:
+		return c.jump(d.walker, current, next)
+	case kind < 8:
+		return d.redraw(current, next)
+	case kind < 10 && d.Length > 2:
+		return d.reroute(current, next)
+	}
+	return d.regrow(current, next)
+}
+
+// jump moves from one path of the pool to another.
+func (c *chain) jump(w *walker, current, next []int32) float64 {
+	from := c.pool.index(current)
+	if from < 0 || c.running == nil {
+		return never
+	}
+	to := dpp.Search(c.running, w.random.Float64()*c.running[len(c.running)-1])
+	copy(next, c.pool.paths[to])
+	return math.Log(c.leverage[from] / c.leverage[to])
+}
+
+// window picks how many nodes to keep, and from where. Small and large changes are both common.
+func (w *walker) window() (from, kept int) {
+	changed := w.Length
+	if w.random.IntN(4) > 0 {
+		changed = min(w.Length, int(math.Pow(float64(w.Length), w.random.Float64())))
+	}
+	return w.random.IntN(changed + 1), w.Length - changed
+}
+
+// redraw keeps a stretch of the path and draws the rest by the law of walks.
+func (w *walker) redraw(current, next []int32) float64 {
+	from, kept := w.window()
+	copy(next, current)
+	if kept == 0 {
+		from, kept, next[0] = 0, 1, w.first()
+	}
+	if w.extend(next, from, from+kept); !w.counts(next) {
+		return never
+	}
+	return w.logMass(current) - w.logMass(next)
+}
+
+// regrow keeps a stretch of the path, perhaps at other steps, and grows the rest around it.
+func (w *walker) regrow(current, next []int32) (logOdds float64) {
+	from, kept := w.window()
+	to := from
+	switch coin := w.random.IntN(2) == 0; {
+	case kept > 0:
+		if coin {
+			to = w.random.IntN(w.Length - kept + 1)
+		}
+		copy(next[to:], current[from:from+kept])
+	case coin:
+		from, to, kept, next[0] = 0, 0, 1, w.first()
+		firsts := w.forward.ahead[w.Length-1]
+		if firsts[current[0]] < 0 {
+			return never // too light ever to be drawn back
+		}
+		logOdds = math.Log(firsts[current[0]] / firsts[next[0]])
+	default:
+		from, kept = w.random.IntN(w.Length), 1
+		to, next[from] = from, int32(w.random.IntN(len(w.quality)))
+	}
+	by := guide(w.random.IntN(int(guides)))
+	logChance := w.grow(next, to, to+kept, by, true)
+	if logChance == never {
+		return never
+	}
+	return logOdds + w.grow(current, from, from+kept, by, false) - logChance
+}
+
+// reroute draws one inner node afresh, given both its neighbours.
+func (w *walker) reroute(current, next []int32) float64 {
+	t := 1 + w.random.IntN(w.Length-2)
+	out, in := w.forward, w.backward
+	a, b := out.start[current[t-1]], in.start[current[t+1]]
+	copy(next, current)
+	// The largest of weights divided by exponential variates is a draw by weight.
+	for best := never; a < out.start[current[t-1]+1] && b < in.start[current[t+1]+1]; {
+		switch v := out.next[a]; {
+		case v < in.next[b]:
+			a++
+		case v > in.next[b]:
+			b++
+		default:
+			key := logOfMass(times(times(out.weight[a], in.weight[b]), w.quality[v])) - math.Log(w.random.ExpFloat64())
+			if key > best {
+				best, next[t] = key, v
+			}
+			a, b = a+1, b+1
+		}
+	}
+	if !w.counts(next) {
+		return never
+	}
+	return w.logMass(current) - w.logMass(next)
+}

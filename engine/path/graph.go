@@ -1,0 +1,199 @@
+// Package path finds sets of good, mutually unlike paths through a graph.
+//
+// A path's quality is the product of its node qualities and edge weights, raised
+// to a focus; its features are the sum of its nodes'. A set of k paths weighs
+// the product of their squared qualities times the determinant of their
+// features' Gram matrix. [Fit] draws sets by that weight, and [Best] looks for
+// the heaviest. docs/path-methods.md explains how.
+package path
+
+import (
+	"fmt"
+	"math"
+	"slices"
+
+	"github.com/sqlite-gamut/gamut/engine/dpp"
+	"github.com/sqlite-gamut/gamut/engine/job"
+)
+
+// Input lists edges in any order. Of repeated edges the heaviest stands.
+type Input struct {
+	Nodes int
+	// An edge with a negative end dangles, and is left out.
+	Source, Target []int32
+	// Weight and Quality are 1 if nil. Zero rules the edge or node out.
+	Weight, Quality []float64
+	// Time, if given, turns every edge to point at its later end, and of equal
+	// times at the higher node. NaN rules the node out.
+	Time []float64
+	// Undirected makes every edge run both ways, unless Time is given.
+	Undirected bool
+}
+
+// EdgeError reports an unusable edge by its index in the caller's slices.
+type EdgeError struct {
+	Edge int
+	// Problem reads on from the edge's name.
+	Problem string
+}
+
+func (e *EdgeError) Error() string { return fmt.Sprintf("edge %d %s", e.Edge, e.Problem) }
+
+// Graph is a weighted, directed graph that never changes.
+type Graph struct {
+	out, in adjacency
+	// inEdge is the position in out of each edge of in.
+	inEdge          []int32
+	weight, quality []float64
+	skippedEdges    int
+	// acyclic disregards self-loops.
+	acyclic, loops bool
+}
+
+// adjacency lists each node's neighbours in ascending order.
+type adjacency struct{ start, next []int32 }
+
+func (a *adjacency) of(v int32) []int32 { return a.next[a.start[v]:a.start[v+1]] }
+
+// find returns the position of the edge from u to v, or -1.
+func (a *adjacency) find(u, v int32) int {
+	at, found := slices.BinarySearch(a.of(u), v)
+	if !found {
+		return -1
+	}
+	return int(a.start[u]) + at
+}
+
+// NewGraph builds a graph, and keeps none of the input's slices. Bad numbers
+// give an *EdgeError, or a *dpp.RowError for a node.
+func NewGraph(j *job.Job, input Input) (*Graph, error) {
+	edges := len(input.Source)
+	if len(input.Target) != edges || input.Time != nil && len(input.Time) != input.Nodes || input.Nodes < 0 {
+		return nil, fmt.Errorf("the lists of %d sources, %d targets and %d times do not fit %d nodes", edges, len(input.Target), len(input.Time), input.Nodes)
+	}
+	if err := checkNumbers(j, input.Weight, edges, input.Quality, input.Nodes); err != nil {
+		return nil, err
+	}
+	if input.Undirected = input.Undirected && input.Time == nil; input.Undirected {
+		edges *= 2
+	}
+	if max(edges, input.Nodes) >= math.MaxInt32 {
+		return nil, fmt.Errorf("a graph may have at most %d nodes and as many edges", math.MaxInt32-1)
+	}
+	if err := j.Afford("the graph", 32*float64(edges)+48*float64(input.Nodes)); err != nil {
+		return nil, err
+	}
+	g := &Graph{quality: slices.Clone(input.Quality)}
+	if input.Quality == nil {
+		g.quality = slices.Repeat([]float64{1}, input.Nodes)
+	}
+	for v, time := range input.Time {
+		if math.IsNaN(time) {
+			g.quality[v] = 0
+		}
+	}
+	if err := g.build(j, &input); err != nil {
+		return nil, err
+	}
+	return g, nil
+}
+
+func checkNumbers(j *job.Job, weight []float64, edges int, quality []float64, nodes int) error {
+	if weight != nil && len(weight) != edges {
+		return fmt.Errorf("there are %d weights for %d edges", len(weight), edges)
+	}
+	if err := dpp.CheckQuality(quality, nodes); err != nil {
+		return err
+	}
+	return j.Ranges(len(weight), 1<<20, func(_, from, to int) error {
+		for e, w := range weight[from:to] {
+			if !(w >= 0 && w <= math.MaxFloat64) {
+				return &EdgeError{from + e, fmt.Sprintf("has weight %v; a weight must be a finite number, zero or more", w)}
+			}
+		}
+		return nil
+	})
+}
+
+// Nodes is the number of nodes, those ruled out included.
+func (g *Graph) Nodes() int { return len(g.quality) }
+
+// Edges returns the edges, self-loops included: those of node v are at
+// start[v]:start[v+1], by ascending target. Callers must not change the slices.
+func (g *Graph) Edges() (start, target []int32, weight []float64) {
+	return g.out.start, g.out.next, g.weight
+}
+
+// Quality is each node's quality, zero if it is ruled out. Callers must not change it.
+func (g *Graph) Quality() []float64 { return g.quality }
+
+// Reweighted shares the graph's edges but takes over other weights, in the
+// order of Edges, and qualities. Nil keeps the present ones. Nodes that are
+// ruled out stay so.
+func (g *Graph) Reweighted(j *job.Job, weight, quality []float64) (*Graph, error) {
+	if err := checkNumbers(j, weight, len(g.weight), quality, g.Nodes()); err != nil {
+		return nil, err
+	}
+	other := *g
+	if weight != nil {
+		other.weight = weight
+	}
+	if quality != nil {
+		other.quality = slices.Clone(quality)
+		for v, q := range g.quality {
+			if q == 0 {
+				other.quality[v] = 0
+			}
+		}
+	}
+	return &other, nil
+}
+
+// Bytes is the memory that the graph holds.
+func (g *Graph) Bytes() int64 { return 20*int64(cap(g.out.next)) + 16*int64(g.Nodes()) }
+
+// Path is a sequence of nodes joined by edges.
+type Path struct {
+	Nodes []int32
+	// Weights[i] is the weight of the edge from Nodes[i] to Nodes[i+1].
+	Weights []float64
+	// LogQuality is the focus times the logarithm of the product of the node
+	// qualities and edge weights.
+	LogQuality float64
+}
+
+// Path takes over a non-empty list of nodes and weighs it. A missing edge has
+// weight zero, and any zero makes LogQuality -Inf.
+func (g *Graph) Path(nodes []int32, focus float64) Path {
+	p := Path{Nodes: nodes, Weights: make([]float64, len(nodes)-1)}
+	for t, v := range nodes {
+		p.LogQuality += logOf(g.quality[v])
+		if t > 0 {
+			if e := g.out.find(nodes[t-1], v); e >= 0 {
+				p.Weights[t-1] = g.weight[e]
+			}
+			p.LogQuality += logOf(p.Weights[t-1])
+		}
+	}
+	p.LogQuality = focused(p.LogQuality, focus)
+	return p
+}
+
+// logOf is math.Log, but quick for the common 1, and right for subnormal numbers on every platform.
+func logOf(x float64) float64 {
+	switch {
+	case x == 1:
+		return 0
+	case x < 0x1p-1000:
+		return math.Log(x*0x1p100) - 100*math.Ln2
+	}
+	return math.Log(x)
+}
+
+// focused scales a logarithm. What is ruled out stays so at focus 0.
+func focused(log, focus float64) float64 {
+	if math.IsInf(log, -1) {
+		return log
+	}
+	return focus*log + 0 // never -0
+}

@@ -1,0 +1,198 @@
+package path
+
+import (
+	"slices"
+
+	"github.com/sqlite-gamut/gamut/engine/job"
+)
+
+// Tracer knows a best path through every node. That is exact on acyclic graphs
+// and with AllowRepeats. Elsewhere the problem is NP-hard: each node and step
+// keeps one best simple continuation, so a better path, or the only one, can be
+// missed. A Tracer is safe for concurrent use.
+type Tracer struct {
+	graph             *Graph
+	options           Options
+	logQuality        []float64
+	forward, backward labels
+}
+
+// labels holds the best continuations in one direction.
+type labels struct {
+	adjacency
+	logWeight []float64
+	// value[r][v] is the log quality, at focus 1, of the best r more steps from
+	// v, v included. after[r][v] is the node that they begin with.
+	value [][]float64
+	after [][]int32
+}
+
+// Trace finds the best paths that keep off the nodes marked in avoid, which may be nil.
+func Trace(j *job.Job, g *Graph, options Options, avoid []bool) (*Tracer, error) {
+	if err := options.check(g); err != nil {
+		return nil, err
+	}
+	if err := j.Afford("tracing the best paths", float64(g.Bytes())+16*float64(len(g.weight))+24*float64(options.Length)*float64(g.Nodes())); err != nil {
+		return nil, err
+	}
+	t := &Tracer{graph: g, options: options}
+	t.forward.adjacency, t.backward.adjacency = g.out, g.in
+	var err error
+	if t.logQuality, err = logsOf(j, g.quality); err != nil {
+		return nil, err
+	}
+	for v, avoided := range avoid[:min(len(avoid), g.Nodes())] {
+		if avoided {
+			t.logQuality[v] = never
+		}
+	}
+	if t.forward.logWeight, err = logsOf(j, g.weight); err != nil {
+		return nil, err
+	}
+	if t.backward.logWeight, err = g.incoming(j, t.forward.logWeight); err != nil {
+		return nil, err
+	}
+	if err := t.label(j, &t.forward, options.To); err != nil {
+		return nil, err
+	}
+	return t, t.label(j, &t.backward, options.From)
+}
+
+func logsOf(j *job.Job, values []float64) ([]float64, error) {
+	logs := make([]float64, len(values))
+	return logs, j.Ranges(len(values), 1<<16, func(_, from, to int) error {
+		for i, x := range values[from:to] {
+			logs[from+i] = logOf(x)
+		}
+		return nil
+	})
+}
+
+func (t *Tracer) mustCheck() bool { return !t.options.AllowRepeats && !t.graph.acyclic }
+
+func (t *Tracer) label(j *job.Job, l *labels, ends []int32) error {
+	nodes, cuts := t.graph.Nodes(), l.cuts()
+	l.value, l.after = [][]float64{allowed(t.logQuality, ends, never)}, [][]int32{nil}
+	// Only a node that some label leads to can be met again.
+	inner := make([]bool, nodes)
+	for r := 1; r < t.options.Length; r++ {
+		value, after, ahead := make([]float64, nodes), make([]int32, nodes), l.value[r-1]
+		err := j.Each(len(cuts)-1, func(_, run int) error {
+			for v := cuts[run]; v < cuts[run+1]; v++ {
+				best, weights := never, l.logWeight[l.start[v]:]
+				for i, u := range l.of(v) {
+					if x := weights[i] + ahead[u]; x > best && (u != v || t.options.AllowRepeats) && !(inner[v] && l.meets(u, r-1, v)) {
+						best, after[v] = x, u
+					}
+				}
+				value[v] = best + t.logQuality[v]
+			}
+			return nil
+		})
+		if err != nil {
+			return err
+		}
+		l.value, l.after = append(l.value, value), append(l.after, after)
+		if t.mustCheck() {
+			for _, u := range after {
+				inner[u] = true
+			}
+		}
+	}
+	return nil
+}
+
+// meets tells whether the best r steps from u lead through v.
+func (l *labels) meets(u int32, r int, v int32) bool {
+	for ; r > 0 && u != v; r-- {
+		u = l.after[r][u]
+	}
+	return u == v
+}
+
+// join is the best path whose nodes at step and the one after are u and v.
+// Without v, which is -1 then, u is the last node.
+type join struct {
+	value float64
+	step  int
+	u, v  int32
+}
+
+// spell writes out a join, and tells whether it counts as a path.
+func (t *Tracer) spell(nodes []int32, at join) bool {
+	nodes[at.step] = at.u
+	for s := at.step; s > 0; s-- {
+		nodes[s-1] = t.backward.after[s][nodes[s]]
+	}
+	for s, v := at.step+1, at.v; s < len(nodes); s++ {
+		if t.mustCheck() && slices.Contains(nodes[:at.step+1], v) {
+			return false
+		}
+		if nodes[s] = v; s+1 < len(nodes) {
+			v = t.forward.after[len(nodes)-1-s][v]
+		}
+	}
+	return true
+}
+
+// eachJoin calls use with the joins at one node and step that are better than *floor.
+func (t *Tracer) eachJoin(u int32, step int, floor *float64, use func(join)) {
+	before, r := t.backward.value[step][u], t.options.Length-1-step
+	if before == never {
+		return
+	}
+	if r == 0 {
+		if before > *floor && t.forward.value[0][u] != never {
+			use(join{before, step, u, -1})
+		}
+		return
+	}
+	weights, ahead := t.forward.logWeight[t.forward.start[u]:], t.forward.value[r-1]
+	for i, v := range t.forward.of(u) {
+		if value := before + weights[i] + ahead[v]; value > *floor && (u != v || t.options.AllowRepeats) {
+			use(join{value, step, u, v})
+		}
+	}
+}
+
+// through returns the best path found through v that is better than floor, and its value.
+func (t *Tracer) through(v int32, floor float64) (best []int32, value float64) {
+	var nodes []int32
+	for step := range t.options.Length {
+		t.eachJoin(v, step, &floor, func(at join) {
+			if nodes == nil {
+				nodes = make([]int32, t.options.Length)
+			}
+			if t.spell(nodes, at) {
+				best, nodes, floor = nodes, best, at.value
+			}
+		})
+	}
+	return best, floor
+}
+
+// Through returns the best path found through node v.
+func (t *Tracer) Through(v int32) (Path, bool) {
+	nodes, _ := t.through(v, never)
+	if nodes == nil {
+		return Path{}, false
+	}
+	return t.graph.Path(nodes, t.options.Focus), true
+}
+
+// Best returns the best path found.
+func (t *Tracer) Best() (Path, bool) {
+	last, floor, end := t.options.Length-1, never, int32(-1)
+	for v := range int32(t.graph.Nodes()) {
+		if value := t.backward.value[last][v] + t.forward.value[0][v] - t.logQuality[v]; value > floor {
+			floor, end = value, v
+		}
+		if value := t.forward.value[last][v] + t.backward.value[0][v] - t.logQuality[v]; value > floor {
+			floor, end = value, v
+		}
+	}
+	if end < 0 {
+		return Path{}, false
+	}
+	return t.Through(end)
+}
