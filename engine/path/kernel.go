@@ -3,8 +3,7 @@ package path
 import (
 	"errors"
 	"math"
-
-	"gonum.org/v1/gonum/floats"
+	"slices"
 
 	"github.com/sqlite-gamut/gamut/engine/dpp"
 	"github.com/sqlite-gamut/gamut/engine/internal/vec"
@@ -150,20 +149,29 @@ func (k *kernel) addColumns(j *job.Job, store []float32, first, columns int) err
 	if err != nil {
 		return err
 	}
-	sizes := make([]float64, nodes)
-	moments, err := k.features.Moments(j, width, func(from, to int, _ []float32) []float32 {
-		for v := from; v < to; v++ {
-			sizes[v] = math.Sqrt(vec.SumSquares(sums[v*width:][:width]))
-		}
-		return sums[from*width:]
-	})
+	return k.addMoments(j, sums, first, columns)
+}
+
+// addMoments multiplies some columns of H by the centred features.
+func (k *kernel) addMoments(j *job.Job, sums []float32, first, columns int) error {
+	width := vec.Padded(columns)
+	moments, err := k.features.Moments(j, width, func(from, _ int, _ []float32) []float32 { return sums[from*width:] })
 	if err != nil {
 		return err
 	}
-	// The rows of H sum to zero, so the features need no centring on this side.
-	for d := range k.mean {
-		copy(k.values[d*len(k.mean)+first:][:columns], moments[d*width:])
+	size, total := 0.0, make([]float64, width)
+	err = j.Serial().Ranges(k.features.Len(), 4096, func(_, from, to int) error {
+		for row := range slices.Chunk(sums[from*width:to*width], width) {
+			size += math.Sqrt(vec.SumSquares(row))
+			vec.AddWide(total, row)
+		}
+		return nil
+	})
+	for d, mean := range k.mean {
+		row := k.values[d*len(k.mean)+first:][:columns]
+		copy(row, moments[d*width:])
+		vec.AddScaled(row, -mean, total)
 	}
-	k.noise = math.Hypot(k.noise, floats.Sum(sizes))
-	return nil
+	k.noise = math.Hypot(k.noise, size)
+	return err
 }

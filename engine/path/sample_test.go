@@ -1,0 +1,107 @@
+package path
+
+import (
+	"slices"
+	"testing"
+
+	"github.com/sqlite-gamut/gamut/engine/internal/dpptest"
+)
+
+// planners force each method in turn.
+var planners = map[string]func(m *Model, l *law, k int) *plan{
+	"auto": func(m *Model, _ *law, k int) *plan { return must(m.newPlan(background, k)) },
+	"independent": func(_ *Model, l *law, k int) *plan {
+		return &plan{law: l, fill: until(independently(k))}
+	},
+	"spectral": func(m *Model, l *law, k int) *plan { return must(m.spectralPlan(background, l, k, 1<<20)) },
+	"listed": func(m *Model, l *law, k int) *plan {
+		return must(listedPlan(background, l, must(gather(background, l, m.features, k, 0))))
+	},
+	"chain": func(m *Model, l *law, k int) *plan {
+		return must(chainPlan(background, l, must(gather(background, l, m.features, k, 0)), k))
+	},
+	// On a large graph the pool holds a sliver of the paths, and local moves do the work.
+	"local chain": func(m *Model, l *law, k int) *plan {
+		all, few := must(gather(background, l, m.features, k, 0)), newPool()
+		for _, pick := range all.grading.Picks {
+			few.add(all.paths[pick.Index])
+		}
+		if err := few.grade(background, l, m.features, k); err != nil {
+			panic(err)
+		}
+		return must(chainPlan(background, l, few, k))
+	},
+}
+
+func TestDrawsFollowTheLaw(t *testing.T) {
+	all := []string{"independent", "spectral", "listed", "chain", "local chain"}
+	short := Options{K: 2, Length: 3, Focus: 1}
+	long := Options{K: 2, Length: 4, Focus: 1}
+	undirected := func(p *problem) { p.Undirected = true }
+	for _, c := range []struct {
+		name    string
+		problem *problem
+		methods []string
+	}{
+		{"acyclic", randomProblem(1, 7, 16, 4, 0.4, Options{K: 3, Length: 3, Focus: 1}).inOrder(), all},
+		{"cyclic", randomProblem(2, 6, 16, 0, 0.4, long), all},
+		{"two-way", randomProblem(3, 6, 9, 3, 0.3, short).with(undirected), all},
+		{"heavily two-way", randomProblem(4, 6, 9, 0, 0.3, long).with(func(p *problem) {
+			p.Undirected = true
+			p.edge(0, 1, 30)
+		}), []string{"auto", "chain", "local chain"}},
+		{"repeats", randomProblem(5, 4, 9, 0, 0.3, Options{K: 2, Length: 3, Focus: 0.5, AllowRepeats: true}), all},
+		{"ends", randomProblem(6, 7, 18, 5, 0.3, Options{K: 2, Length: 4, Focus: 2, From: []int32{0, 1}, To: []int32{1, 5}}).with(undirected), all},
+		{"single nodes", randomProblem(7, 7, 0, 3, 0, Options{K: 3, Length: 1, Focus: 1}), all},
+		{"hubs", randomProblem(8, 40, 0, 3, 0, Options{K: 2, Length: 2, Focus: 1}).with(func(p *problem) {
+			for v := 1; v < 34; v++ {
+				p.edge(0, v, 1+float64(v%3))
+				p.edge(v+6, 1, 1)
+			}
+		}), []string{"independent", "spectral"}},
+		{"extreme weights", randomProblem(9, 9, 0, 0, 0, Options{K: 3, Length: 3, Focus: 1}).with(func(p *problem) {
+			p.edge(0, 1, 1e200)
+			p.edge(1, 2, 1e200)
+			for u := 3; u < 9; u++ {
+				p.edge(u, 3+(u+1)%6, 1e-200)
+				p.edge(u, 3+(u+2)%6, 2e-200)
+			}
+		}), []string{"auto", "chain", "local chain"}},
+		{"weights that cancel", randomProblem(10, 9, 0, 4, 0, short).with(func(p *problem) {
+			for u := range 3 {
+				for middle, weight := range []float64{1e200, 1, 1e-200} {
+					p.edge(u, 3+middle, weight)
+					p.edge(3+middle, 6+u, float64(1+u)/weight)
+				}
+			}
+		}), []string{"independent", "spectral", "local chain"}},
+	} {
+		p := c.problem
+		items, index := p.enumerate()
+		law, _ := dpptest.Law(items, p.K)
+		for _, method := range c.methods {
+			t.Run(c.name+"/"+method, func(t *testing.T) {
+				draws := 6000
+				if slices.Contains([]string{"chain", "local chain"}, method) {
+					draws = 1200
+				}
+				if testing.Short() {
+					draws /= 10
+				}
+				options := p.Options
+				options.K = 0
+				m := must(Fit(background, p.graph(), p.features, options))
+				plan := planners[method](m, must(m.law.bothWays(background)), p.K)
+				var keys []string
+				for draw, set := range must(m.sample(background, plan, p.K, draws, 1)) {
+					members := indexes(t, index, set.Paths)
+					keys = append(keys, dpptest.Key(members))
+					if draw < 20 && !near(set.LogDet, dpptest.LogDet(items, members)) {
+						t.Fatalf("log det is %v, want %v", set.LogDet, dpptest.LogDet(items, members))
+					}
+				}
+				dpptest.ChiSquare(t, law, keys)
+			})
+		}
+	}
+}
