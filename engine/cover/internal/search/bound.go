@@ -93,39 +93,34 @@ func (r *relaxation) ration(reduced []float64, room int) float64 {
 	return toll * float64(room)
 }
 
-// ascend raises the bound by subgradient steps with momentum, until it passes
-// cutoff, stalls or has had its rounds.
+// ascend raises the bound until it passes cutoff, stalls or has had its rounds. As in
+// Barahona and Anbil's volume algorithm, each step leaves the best prices so far
+// along a running average of the subgradients.
 func (r *relaxation) ascend(m *meter, cutoff float64, rounds, deadline int) {
 	items := r.in.items
 	block := make([]float64, 3*items)
 	best, direction, shortfall := block[:items], block[items:2*items], block[2*items:]
 	copy(best, r.prices)
-	bestBound, pace, idle := r.bound, 1.0, 0
-	patience := 2 + rounds/16
-	for ; rounds > 0 && r.bound <= cutoff && pace > 1e-3 && m.before(deadline); rounds-- {
-		r.shortfall(m, shortfall)
-		length := 0.0
-		for item, price := range r.prices {
-			step := shortfall[item] + momentum*direction[item]
-			if price == 0 && step < 0 {
-				step = 0
-			}
-			direction[item], length = step, length+step*step
+	bestBound, pace, idle := r.bound, 0.5, 0
+	for round := 0; round < rounds && r.bound <= cutoff && pace > 1e-4 && m.before(deadline); round++ {
+		if r.shortfall(m, shortfall); round == 0 {
+			copy(direction, shortfall)
 		}
+		length := steer(direction, shortfall, best)
 		if length < 1e-9 {
 			break
 		}
-		stride := pace * (1.05*cutoff - bestBound) / length
+		stride := pace * (1.01*cutoff - bestBound) / length
 		for item, step := range direction {
-			if r.prices[item] += stride * step; r.prices[item] < 0 {
+			if r.prices[item] = best[item] + stride*step; r.prices[item] < 0 {
 				r.prices[item] = 0
 			}
 		}
 		if r.evaluate(m); r.bound > bestBound {
-			bestBound, idle = r.bound, 0
+			bestBound, pace, idle = r.bound, min(2, 1.2*pace), 0
 			copy(best, r.prices)
-		} else if idle++; idle >= patience {
-			pace, idle = pace/2, 0
+		} else if idle++; idle >= 2+rounds/16 {
+			pace, idle = 0.6*pace, 0
 		}
 	}
 	if r.bound != bestBound {
@@ -134,7 +129,24 @@ func (r *relaxation) ascend(m *meter, cutoff float64, rounds, deadline int) {
 	}
 }
 
-const momentum = 0.7
+// steer mixes in as much of the new subgradient as makes the direction shortest, within
+// limits, and returns its squared length. Prices that cannot fall further do not count.
+func steer(direction, shortfall, prices []float64) (length float64) {
+	against, apart := 0.0, 1e-9
+	for item, old := range direction {
+		if change := shortfall[item] - old; prices[item] > 0 || old > 0 || shortfall[item] > 0 {
+			against, apart = against-old*change, apart+change*change
+		}
+	}
+	share := max(0.05, min(0.5, against/apart))
+	for item, old := range direction {
+		step := old + share*(shortfall[item]-old)
+		if direction[item] = step; prices[item] > 0 || step > 0 {
+			length += step * step
+		}
+	}
+	return length
+}
 
 // shortfall is, for each item, one less the number of its holders that are worth taking.
 func (r *relaxation) shortfall(m *meter, into []float64) {
@@ -163,7 +175,7 @@ func (r *relaxation) shortfall(m *meter, into []float64) {
 			take(set)
 		}
 	}
-	m.spend(len(r.reduced) + 3*len(into))
+	m.spend(len(r.reduced) + 6*len(into))
 }
 
 func (q quota) admits(origin int32) bool {

@@ -2,66 +2,42 @@ package search
 
 import (
 	"cmp"
-	"math"
 	"slices"
 )
 
-const nodeRounds = 12
+const nodeRounds = 16
 
-// incumbent is the best selection so far, by origins.
-type incumbent struct {
-	sets []int32
-	cost float64
-	// grain divides every cost, or is zero.
-	grain float64
-}
-
-// cutoff is the most that a better selection can cost. Differences below one
-// part in 10^12 are taken for rounding.
-func (b *incumbent) cutoff() float64 {
-	return b.cost - max(0.999*b.grain, 1e-12*b.cost, math.SmallestNonzeroFloat64)
-}
-
-func (b *incumbent) offer(origins []int32, cost float64) {
-	if cost <= b.cutoff() {
-		b.sets = slices.DeleteFunc(slices.Clone(origins), func(origin int32) bool { return origin == gap })
-		b.cost = cost
-	}
-}
-
-// grainOf is the largest step that divides all costs, if they have at most four decimals, else zero.
-func grainOf(costs []float64) float64 {
-	var divisor int64
-	previous := 0.0
-	for _, cost := range costs {
-		if cost == previous {
-			continue
-		}
-		units := math.Round(cost * 1e4)
-		if units > 1e15 || math.Abs(units-cost*1e4) > 1e-15*units {
-			return 0
-		}
-		for rest := int64(units); rest != 0; {
-			divisor, rest = rest, divisor%rest
-		}
-		previous = cost
-	}
-	return float64(divisor) / 1e4
-}
-
-// tree is a depth-first branch and bound. Each level holds its own smaller
-// instance and pays steps for it, so the deadline also bounds depth and memory.
+// tree is a depth-first branch and bound that takes turns with a local search. Each level
+// holds its own smaller instance and pays steps for it, so the deadline also bounds depth and memory.
 type tree struct {
 	*meter
 	best     *incumbent
+	root     *relaxation
 	deadline int
 	path     []int32
+
+	local          func(until int)
+	turn, nextTurn int
 }
 
-// exhaust improves best from the selections of in, and says whether it ruled out all others.
-func exhaust(m *meter, best *incumbent, in *instance, room quota, prices []float64, deadline int) bool {
-	t := tree{meter: m, best: best, deadline: deadline}
-	return t.visit(in, room, slices.Clone(prices), 0)
+// exhaust improves best, first from the core and then from all of in, and says whether it ruled out all else.
+func exhaust(m *meter, best *incumbent, root *relaxation, core, in *instance, deadline int, local func(until int)) bool {
+	t := tree{meter: m, best: best, root: root, deadline: deadline, local: local, turn: 64 * core.size()}
+	finished := t.visit(core, root.room, slices.Clone(root.prices), 0) &&
+		(core == in || t.visit(in, root.room, slices.Clone(root.prices), 0))
+	return finished || root.bound > best.cutoff()
+}
+
+// proceed gives the local search its turn if that is due, and says whether to go on.
+func (t *tree) proceed() bool {
+	if t.steps >= t.nextTurn {
+		t.local(min(t.deadline, t.steps+t.turn))
+		// The more items, the less hope that the tree will ever finish.
+		hope := 128 / float64(t.root.in.items)
+		t.nextTurn = t.steps + int(float64(t.turn)*max(0.1, min(3, hope*hope*hope)))
+		t.turn += t.turn / 2
+	}
+	return t.root.bound <= t.best.cutoff() && t.before(t.deadline)
 }
 
 func (t *tree) visit(in *instance, room quota, prices []float64, spent float64) (finished bool) {
@@ -69,7 +45,7 @@ func (t *tree) visit(in *instance, room quota, prices []float64, spent float64) 
 		t.best.offer(t.path, spent)
 		return true
 	}
-	if !t.before(t.deadline) {
+	if !t.proceed() {
 		return false
 	}
 	r := relax(t.meter, in, room, prices)

@@ -73,6 +73,12 @@ func (r *relaxation) core(m *meter, in *instance) *instance {
 	}
 	holders := in.holders()
 	outside := slices.Repeat([]bool{true}, len(in.origin))
-	relax(m, in, r.room, r.prices).admit(m, &holders, coreHolders, outside)
+	// Near ties go to sets of scarce items, which evens out the holders and makes moves cheap.
+	prices := slices.Clone(r.prices)
+	for item := range prices {
+		count := float64(len(holders.At(item)) * in.items)
+		prices[item] *= 1 - 0.3*count/(count+float64(len(holders.Values)))
+	}
+	relax(m, in, r.room, prices).admit(m, &holders, coreHolders, outside)
 	return in.without(outside, nil)
 }

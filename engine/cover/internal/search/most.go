@@ -1,7 +1,6 @@
 package search
 
 import (
-	"math"
 	"slices"
 
 	"github.com/sqlite-gamut/gamut/engine/cover/internal/sets"
@@ -21,10 +20,9 @@ func Most(j *job.Job, system *sets.System, cost []float64, k int, effort float64
 		}
 		best := &incumbent{sets: widest.sets, cost: priced.costOf(widest.sets), grain: grainOf(priced.cost)}
 		if widest.cost == 0 {
-			free := cheapestWithFree(m, priced, steps)
-			if len(free.Sets) <= k {
-				best.offer(free.Sets, priced.costOf(free.Sets))
-				return Result{Sets: withoutSpares(priced, best.sets), Proven: free.Proven}
+			if unlimited := bestCover(m, system, cost, steps); len(unlimited.Sets) <= k {
+				best.offer(unlimited.Sets, priced.costOf(unlimited.Sets))
+				return Result{Sets: withoutSpares(priced, best.sets), Proven: unlimited.Proven}
 			}
 		}
 		// Without costs there is no more to do: while an item is open, no place among the k is spare.
@@ -49,7 +47,7 @@ func mostItems(m *meter, whole *instance, k, steps int) (best *incumbent, proven
 	root := relax(m, gapped, room, slices.Repeat([]float64{1}, in.items))
 	root.tighten(m, best.cutoff(), m.steps+steps/4)
 	if root.bound <= 0.5 {
-		if cover := cheapest(m, whole, steps/2); len(cover.Sets) <= k {
+		if cover := smallest(m, whole.system(), steps/2); len(cover.Sets) <= k {
 			return &incumbent{sets: cover.Sets}, true
 		}
 	}
@@ -67,7 +65,7 @@ func mostItems(m *meter, whole *instance, k, steps int) (best *incumbent, proven
 		walkable = in
 	}
 	local := newWalk(m, walkable, greedy(m, walkable, k))
-	return best, takeTurns(m, best, root, core, gapped, deadline, func(until int) { local.widen(best, k, root.bound, until) })
+	return best, exhaust(m, best, root, core, gapped, deadline, func(until int) { local.widen(best, k, root.bound, until) })
 }
 
 // cheapestOfWidest lowers the cost of best among the selections that fit the room.
@@ -79,7 +77,7 @@ func cheapestOfWidest(m *meter, whole *instance, best *incumbent, room quota, st
 	gapped := undominated(m, whole, m.steps+steps/4).withGaps(0)
 	root := relax(m, gapped, room, nil)
 	root.tighten(m, best.cutoff(), m.steps+steps/4)
-	return best.cost == 0 || takeTurns(m, best, root, root.core(m, gapped), gapped, deadline, func(int) {})
+	return best.cost == 0 || exhaust(m, best, root, root.core(m, gapped), gapped, deadline, func(int) {})
 }
 
 // withGaps adds a gap of the given cost for each item.
@@ -110,7 +108,7 @@ func (in *instance) leftOpen(chosen []int32) (open float64) {
 }
 
 // widen walks among selections of k sets, and keeps the one that leaves the fewest items open.
-// Items that will stay open must not grow too heavy, so weights go back to even now and then.
+// Weights stay even, since some items will have to stay open.
 func (w *walk) widen(best *incumbent, k int, bound float64, deadline int) {
 	for ; max(0, bound) <= best.cutoff() && w.before(deadline); w.moves++ {
 		for len(w.members.list) < k && len(w.open.list) > 0 && w.err == nil {
@@ -119,23 +117,9 @@ func (w *walk) widen(best *incumbent, k int, bound float64, deadline int) {
 		if open := float64(len(w.open.list)); open <= best.cutoff() {
 			best.offer(w.in.origins(w.members.list), open)
 		}
-		if w.moves%WP == 0 {
-			for item, weight := range w.weight {
-				w.reweigh(int32(item), WB-weight)
-			}
-			w.spend(w.in.items)
-		}
-		for _, item := range w.open.list {
-			if w.weight[item] < WC {
-				w.reweigh(item, 1)
-			}
-		}
-		w.spend(len(w.open.list))
 		w.remove(w.weakest())
 	}
 }
-
-var WP, WB, WC = 1000, 1, math.MaxInt
 
 // bargain swaps members for cheaper sets while that leaves no more items open.
 func (w *walk) bargain(deadline int) {

@@ -25,8 +25,9 @@ type Result struct {
 const (
 	quickSteps    = 30e6
 	thoroughSteps = 200e6
-	// stepsPerEntry lets the budget grow with a large instance.
+	// These let the budget grow with a large instance.
 	stepsPerEntry = 60
+	stepsPerItem  = 10_000
 )
 
 // Smallest looks briefly for a cover of the fewest sets. The same system always gives the same result.
@@ -43,7 +44,7 @@ func smallest(m *meter, system *sets.System, steps int) Result {
 	if system.Items > narrowItems {
 		return cheapest(m, newInstance(system, nil), steps)
 	}
-	first, maximal := smallestNarrow(m, system, steps/4)
+	first, maximal := smallestNarrow(m, system, min(steps, budget(system, quickSteps/4, 1)))
 	if first.Proven || m.err != nil {
 		return first
 	}
@@ -64,16 +65,20 @@ func smallest(m *meter, system *sets.System, steps int) Result {
 func Cheapest(j *job.Job, system *sets.System, cost []float64, effort float64) (Result, error) {
 	m := &meter{job: j}
 	return finish(m, system, func() Result {
-		steps := budget(system, thoroughSteps, effort)
-		if cost == nil {
-			return smallest(m, system, steps)
-		}
-		return cheapestWithFree(m, newInstance(system, cost), steps)
+		return bestCover(m, system, cost, budget(system, thoroughSteps, effort))
 	})
 }
 
+func bestCover(m *meter, system *sets.System, cost []float64, steps int) Result {
+	if cost == nil {
+		return smallest(m, system, steps)
+	}
+	return cheapestWithFree(m, newInstance(system, cost), steps)
+}
+
 func budget(system *sets.System, steps, effort float64) int {
-	return int(min(effort*(steps+stepsPerEntry*float64(len(system.Sets.Values))), 1e15))
+	steps += stepsPerEntry*float64(len(system.Sets.Values)) + stepsPerItem*float64(min(system.Items, 50_000))
+	return int(min(effort*steps, 1e15))
 }
 
 func finish(m *meter, system *sets.System, search func() Result) (Result, error) {
@@ -165,19 +170,6 @@ func solve(m *meter, in *instance, deadline int) (origins []int32, proven bool) 
 	}
 	core := root.core(m, in)
 	local := newWalk(m, core, greedy(m, core, math.MaxInt))
-	proven = takeTurns(m, best, root, core, in, deadline, func(until int) { local.cheapen(best, root.bound, until) })
+	proven = exhaust(m, best, root, core, in, deadline, func(until int) { local.cheapen(best, root.bound, until) })
 	return best.sets, proven
-}
-
-// takeTurns alternates a local search with a branch and bound, first on the core
-// and then on all of in, and says whether best was proved.
-func takeTurns(m *meter, best *incumbent, root *relaxation, core, in *instance, deadline int, local func(until int)) bool {
-	for turn := 64 * core.size(); root.bound <= best.cutoff() && m.before(deadline); turn *= 2 {
-		local(min(deadline, m.steps+turn))
-		if root.bound <= best.cutoff() && exhaust(m, best, core, root.room, root.prices, min(deadline, m.steps+turn)) &&
-			(core == in || exhaust(m, best, in, root.room, root.prices, min(deadline, m.steps+turn))) {
-			return true
-		}
-	}
-	return root.bound > best.cutoff()
 }

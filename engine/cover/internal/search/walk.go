@@ -175,21 +175,12 @@ func (w *walk) cheapen(best *incumbent, bound float64, deadline int) {
 			w.remove(w.weakest())
 		}
 		for _, item := range w.open.list {
-			w.reweigh(item, 1)
+			w.weight[item]++
+			holders, score := w.holders.At(int(item)), w.score
+			for _, set := range holders {
+				score[set]++
+			}
+			w.steps += len(holders)
 		}
-	}
-}
-
-func (w *walk) reweigh(item int32, change int) {
-	w.weight[item] += change
-	switch w.times[item] {
-	case 0:
-		holders, score := w.holders.At(int(item)), w.score
-		for _, set := range holders {
-			score[set] += change
-		}
-		w.steps += len(holders)
-	case 1:
-		w.score[w.owners[item]] += change
 	}
 }
