@@ -14,7 +14,7 @@ import (
 
 	"github.com/mattn/go-runewidth"
 
-	_ "github.com/mattn/go-sqlite3"
+	_ "github.com/sqlite-gamut/gamut/sqlext"
 	samples "github.com/sqlite-gamut/gamut/sql"
 )
 
@@ -24,7 +24,7 @@ const root = "../.."
 
 func sampleDatabase(t *testing.T) *sql.DB {
 	t.Helper()
-	db, err := sql.Open("sqlite3", ":memory:")
+	db, err := sql.Open("gamut", ":memory:")
 	if err != nil {
 		t.Fatal(err)
 	}
