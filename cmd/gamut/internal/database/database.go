@@ -22,10 +22,11 @@ import (
 
 	"github.com/sqlite-gamut/gamut/cmd/gamut/internal/datafile"
 	"github.com/sqlite-gamut/gamut/cmd/gamut/internal/terminal"
+	"github.com/sqlite-gamut/gamut/sqlext"
 )
 
 const (
-	driverName = "sqlite3"
+	driverName = "gamut"
 	// Stdin is the file name that stands for standard input.
 	Stdin = "-"
 	// The scratch database's name when a database file is the main schema.
@@ -129,8 +130,20 @@ func (db *DB) connect(ctx context.Context) (err error) {
 	if db.Conn, err = db.handle.Conn(ctx); err != nil {
 		return err
 	}
-	_, err = db.Conn.ExecContext(ctx, "PRAGMA "+Quote(db.scratch)+".synchronous = OFF")
-	return err
+	if _, err = db.Conn.ExecContext(ctx, "PRAGMA "+Quote(db.scratch)+".synchronous = OFF"); err != nil {
+		return err
+	}
+	return withDriver(db.Conn, func(conn *sqlite3.SQLiteConn) error { return sqlext.OnProgress(conn, db.Status.Progress) })
+}
+
+// Schema returns the name under which a database file is open.
+func (db *DB) Schema(path string) (name string, open bool) {
+	for _, s := range db.schemas {
+		if s.path == path {
+			return s.name, true
+		}
+	}
+	return "", false
 }
 
 // Pool returns read-only connections to the same data. It needs Options.Shared.

@@ -75,15 +75,20 @@ func (db *DB) HasTable(ctx context.Context, name string) bool {
 	return err == nil && len(found.Values) > 0
 }
 
+// HasOwnTable is HasTable for the database files alone, without imported tables.
+func (db *DB) HasOwnTable(ctx context.Context, name string) bool {
+	var found Rows
+	err := Query(ctx, db.Conn, "SELECT 1 FROM pragma_table_list(?) WHERE schema != ?", []any{name, db.scratch}, &found)
+	return err == nil && len(found.Values) > 0
+}
+
 // Read reads a data file, or standard input, into cells.
 func (db *DB) Read(ctx context.Context, path string, opts datafile.Options) (*datafile.File, error) {
-	name, read := path, func() ([]byte, error) { return os.ReadFile(path) }
 	if path == Stdin {
 		if db.readStdin || db.opts.Stdin == nil {
 			return nil, errors.New("standard input (-) can be read only once")
 		}
 		db.readStdin = true
-		name, read = "standard input", func() ([]byte, error) { return io.ReadAll(db.opts.Stdin) }
 	}
 	type result struct {
 		file *datafile.File
@@ -93,10 +98,7 @@ func (db *DB) Read(ctx context.Context, path string, opts datafile.Options) (*da
 	done := make(chan result, 1)
 	go func() {
 		var r result
-		var content []byte
-		if content, r.err = read(); r.err == nil {
-			r.file, r.err = datafile.Parse(ctx, name, content, opts, db.Status)
-		}
+		r.file, r.err = db.parse(ctx, path, opts)
 		done <- r
 	}()
 	select {
@@ -105,6 +107,19 @@ func (db *DB) Read(ctx context.Context, path string, opts datafile.Options) (*da
 	case <-ctx.Done():
 		return nil, ctx.Err()
 	}
+}
+
+func (db *DB) parse(ctx context.Context, path string, opts datafile.Options) (*datafile.File, error) {
+	defer db.Status.Clear()
+	if path == Stdin {
+		return datafile.Parse(ctx, "standard input", db.opts.Stdin, opts, db.Status)
+	}
+	content, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer content.Close()
+	return datafile.Parse(ctx, path, content, opts, db.Status)
 }
 
 // Store makes a scratch table of a file's rows. It stores all of them or none.

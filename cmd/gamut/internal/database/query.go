@@ -11,6 +11,8 @@ import (
 	"strings"
 
 	"github.com/mattn/go-sqlite3"
+
+	"github.com/sqlite-gamut/gamut/cmd/gamut/internal/terminal"
 )
 
 // Sink receives the result of a statement.
@@ -52,6 +54,22 @@ func Query(ctx context.Context, conn *sql.Conn, query string, args []any, sink S
 		}
 		return Stream(rows, sink)
 	})
+}
+
+// Query is the package's Query on the DB's own connection. It erases the progress bar before the result starts.
+func (db *DB) Query(ctx context.Context, query string, args []any, sink Sink) error {
+	defer db.Status.Clear()
+	return Query(ctx, db.Conn, query, args, clearing{sink, db.Status})
+}
+
+type clearing struct {
+	Sink
+	status *terminal.Status
+}
+
+func (c clearing) Header(columns []string) error {
+	c.status.Clear()
+	return c.Sink.Header(columns)
 }
 
 // Stream sends the driver's rows to sink as Query does, and closes them.

@@ -5,15 +5,16 @@
 package datafile
 
 import (
-	"bytes"
+	"bufio"
 	"context"
 	"fmt"
+	"io"
+	"io/fs"
 	"path/filepath"
 	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
-	"unsafe"
 
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/htmlindex"
@@ -23,6 +24,8 @@ import (
 )
 
 const (
+	// maxBytes bounds a file, as it is held in memory whole.
+	maxBytes = 1<<31 - 2
 	// maxColumns is SQLite's limit.
 	maxColumns = 2000
 	// rowsPerCheck is how often long loops look for cancellation and report progress.
@@ -50,10 +53,9 @@ type File struct {
 	observer  Observer
 }
 
-// Parse reads a file's content, which the caller must not change afterwards.
-// The name is used in messages, and its extension as a hint.
-func Parse(ctx context.Context, name string, content []byte, opts Options, observer Observer) (*File, error) {
-	f := &File{Name: name, size: len(content), opts: opts, observer: observer}
+// Parse reads a file's content. The name is used in messages, and its extension as a hint.
+func Parse(ctx context.Context, name string, content io.Reader, opts Options, observer Observer) (*File, error) {
+	f := &File{Name: name, opts: opts, observer: observer}
 	text, err := f.decode(content)
 	if err != nil {
 		return nil, err
@@ -101,12 +103,16 @@ func (f *File) note(format string, args ...any) {
 	f.observer.Note(f.Name + ": " + fmt.Sprintf(format, args...))
 }
 
+func (f *File) tooLarge() error {
+	return fmt.Errorf("%s is larger than 2 GiB; load it into a SQLite database, and name that instead", f.Name)
+}
+
 // checkSize refuses a table that SQLite cannot hold, or one that is nearly all padding.
 func (f *File) checkSize(line, rows, width int) error {
 	if width > maxColumns {
 		return f.errorAt(line, "more than %d columns, which is the most a table can have", maxColumns)
 	}
-	if rows*width > 8*f.size+1<<24 {
+	if rows*width > 8*f.size+1<<22 {
 		return f.errorAt(line, "the rows so far leave nearly all of the %d columns out; save the data with one row per value", width)
 	}
 	return nil
@@ -126,18 +132,30 @@ func decoder(name string) (transform.Transformer, error) {
 	return named.NewDecoder(), nil
 }
 
-func (f *File) decode(content []byte) (string, error) {
-	if bytes.HasPrefix(content, []byte("PK\x03\x04")) || bytes.HasPrefix(content, []byte("\xd0\xcf\x11\xe0")) {
-		return "", fmt.Errorf("%s is a workbook or an archive; save the sheet as CSV", f.Name)
-	}
+func (f *File) decode(content io.Reader) (string, error) {
 	fallback, err := decoder(f.opts.Encoding)
 	if err != nil {
 		return "", err
 	}
-	if content, _, err = transform.Bytes(xunicode.BOMOverride(fallback), content); err != nil {
+	var decoded strings.Builder
+	if file, ok := content.(fs.File); ok {
+		if info, err := file.Stat(); err == nil && info.Size() > maxBytes {
+			return "", f.tooLarge()
+		} else if err == nil {
+			decoded.Grow(int(info.Size()))
+		}
+	}
+	limited := &io.LimitedReader{R: content, N: maxBytes + 1}
+	if _, err := io.Copy(&decoded, transform.NewReader(bufio.NewReaderSize(limited, 1<<16), xunicode.BOMOverride(fallback))); err != nil {
 		return "", fmt.Errorf("%s: %w", f.Name, err)
 	}
-	text := unsafe.String(unsafe.SliceData(content), len(content)) // spares a copy of the file
+	text := decoded.String()
+	if f.size = len(text); limited.N == 0 {
+		return "", f.tooLarge()
+	}
+	if strings.HasPrefix(text, "PK\x03\x04") || strings.HasPrefix(text, "\xd0\xcf\x11\xe0") || strings.HasPrefix(text, "\x1f\x8b") {
+		return "", fmt.Errorf("%s is a workbook or an archive; save the sheet as CSV, or unpack the file", f.Name)
+	}
 	if !utf8.ValidString(text) {
 		at := 0
 		for r, size := utf8.DecodeRuneInString(text); r != utf8.RuneError || size != 1; r, size = utf8.DecodeRuneInString(text[at:]) {
@@ -170,8 +188,8 @@ func withoutFence(text string) string {
 
 var noBreakSpaces = strings.NewReplacer("\u00a0", " ", "\u202f", " ")
 
-// tidy removes the differences between cells that nobody can see: padding, no-break spaces and Unicode forms.
-func tidy(cell string) string {
+// Tidy removes the differences between cells that nobody can see: padding, no-break spaces and Unicode forms.
+func Tidy(cell string) string {
 	if strings.Contains(cell, "\u00a0") || strings.Contains(cell, "\u202f") {
 		cell = noBreakSpaces.Replace(cell)
 	}

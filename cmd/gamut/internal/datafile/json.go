@@ -138,7 +138,7 @@ func (t *jsonTable) add(row gjson.Result) (err error) {
 func (t *jsonTable) set(start int, key string, value gjson.Result) error {
 	column, known := t.index[key]
 	if !known {
-		name := tidy(key)
+		name := Tidy(key)
 		if column, known = t.index[strings.ToLower(name)]; !known {
 			column = len(t.Columns)
 			t.Columns, t.kinds, t.lastRow = append(t.Columns, name), append(t.kinds, 0), append(t.lastRow, 0)
@@ -155,7 +155,7 @@ func (t *jsonTable) set(start int, key string, value gjson.Result) error {
 	case value.Type == gjson.Null:
 		return nil
 	case value.Type == gjson.String:
-		cell, kind = tidy(value.Str), jsonString
+		cell, kind = Tidy(value.Str), jsonString
 	case value.Type == gjson.Number:
 		cell, kind = strings.TrimSuffix(cell, ".0"), jsonNumber
 	case value.IsArray():

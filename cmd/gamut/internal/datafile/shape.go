@@ -23,9 +23,10 @@ type shape struct {
 }
 
 type record struct {
-	line   int
-	cells  []string
-	filled int
+	line    int
+	cells   []string
+	filled  int
+	comment bool
 }
 
 // sample returns the first records that are not blank, from a given line on.
@@ -36,7 +37,7 @@ func sample(text string, separator byte, from int) []record {
 		s.skipLine()
 	}
 	for s.more() && len(records) < sampleSize {
-		r := record{line: s.line}
+		r := record{line: s.line, comment: strings.HasPrefix(text[s.at:], "# ")}
 		var err error
 		r.cells, err = s.record(nil)
 		for _, cell := range r.cells {
@@ -49,6 +50,8 @@ func sample(text string, separator byte, from int) []record {
 			return append(records, record{line: r.line, cells: append(r.cells, `"`), filled: r.filled + 1})
 		}
 		if r.filled > 0 {
+			// "# source,target" is a header.
+			r.comment = r.comment && (r.filled == 1 || separator == ' ' || strings.Contains(r.cells[0], ": "))
 			records = append(records, r)
 		}
 	}
@@ -97,7 +100,7 @@ func (f *File) listShape(separator byte, from int, records []record) shape {
 	}
 	// A title above a single column stands out only by the empty line below it, or as a comment.
 	for i, r := range records[:min(len(records), maxTitleRows)] {
-		setApart := i == titles || i == 0 || r.line > records[i-1].line+1 && i == 1 || isComment(records[i-1])
+		setApart := i == titles || i == 0 || r.line > records[i-1].line+1 && i == 1 || records[i-1].comment
 		if setApart && !f.opts.NoHeader && slices.ContainsFunc(r.cells, isName) {
 			f.skipTitle(records, i)
 			if len(r.cells) == 1 {
@@ -105,6 +108,10 @@ func (f *File) listShape(separator byte, from int, records []record) shape {
 			}
 			return shape{separator: separator, headerLine: r.line, named: true, header: r.cells}
 		}
+	}
+	if comments := slices.IndexFunc(records, func(r record) bool { return !r.comment }); comments > 0 {
+		records = f.skipTitle(records, comments)
+		from = records[0].line
 	}
 	if slices.ContainsFunc(records, func(r record) bool { return r.filled > 1 }) {
 		separator = noSeparator
@@ -170,14 +177,14 @@ func countTitleRows(records []record) int {
 	widths := map[int]int{}
 	usual := 0
 	for _, r := range records {
-		if widths[r.filled]++; !isComment(r) && (usual == 0 || widths[r.filled] >= widths[usual]) {
+		if widths[r.filled]++; !r.comment && (usual == 0 || widths[r.filled] >= widths[usual]) {
 			usual = r.filled
 		}
 	}
 	for i, r := range records[:min(len(records), maxTitleRows)] {
 		isIndexed := r.cells[0] == "" && r.filled == usual-1 // data frames leave their index unnamed
 		isSparse := r.filled <= usual/2 && !isIndexed && !slices.ContainsFunc(r.cells, isUsualName)
-		isDetail := isComment(r) || r.filled <= 2 && strings.HasSuffix(r.cells[0], ":") || isAboveGap(records[i:], usual)
+		isDetail := r.comment || r.filled <= 2 && strings.HasSuffix(r.cells[0], ":") || isAboveGap(records[i:], usual)
 		if !isSparse && !isDetail {
 			return i
 		}
@@ -197,11 +204,6 @@ func isAboveGap(records []record, usual int) bool {
 		}
 	}
 	return false
-}
-
-func isComment(r record) bool {
-	first := r.cells[0]
-	return strings.HasPrefix(first, "#") && (r.filled == 1 || strings.Contains(first, ": "))
 }
 
 // looksLikeData reports whether a supposed header is all numbers, or is made of values that the rows below repeat.

@@ -25,6 +25,7 @@ type Status struct {
 	mu      sync.Mutex
 	started time.Time
 	stage   string
+	steps   int
 	bar     *progressbar.ProgressBar
 }
 
@@ -42,7 +43,7 @@ func (s *Status) Note(text string) {
 	fmt.Fprintln(s.out, "note:", Safe(text))
 }
 
-// Progress shows that a share done, from 0 to 1, of the stage is finished.
+// Progress shows that a share done, from 0 to 1, of the stage is finished. A negative share is an unknown one.
 func (s *Status) Progress(stage string, done float64) {
 	if !s.showsBar {
 		return
@@ -55,19 +56,28 @@ func (s *Status) Progress(stage string, done float64) {
 	if time.Since(s.started) < quietPeriod {
 		return
 	}
-	if s.bar == nil || stage != s.stage {
+	steps := barSteps
+	if done < 0 {
+		steps = -1 // a spinner
+	}
+	if s.bar == nil || stage != s.stage || steps != s.steps {
 		s.removeBar()
-		s.stage = stage
-		s.bar = progressbar.NewOptions(barSteps,
+		s.stage, s.steps = stage, steps
+		s.bar = progressbar.NewOptions(steps,
 			progressbar.OptionSetWriter(s.out),
 			progressbar.OptionSetDescription(runewidth.Truncate(Safe(stage), 36, "…")),
 			progressbar.OptionSetWidth(24),
 			progressbar.OptionSetPredictTime(false),
 			progressbar.OptionSetElapsedTime(false),
+			progressbar.OptionSetSpinnerChangeInterval(0),
 			progressbar.OptionThrottle(50*time.Millisecond))
 	}
+	if done < 0 {
+		_ = s.bar.Add(1)
+		return
+	}
 	// A full bar would count as finished and could no longer be erased.
-	_ = s.bar.Set(min(max(int(done*barSteps), 0), barSteps-1))
+	_ = s.bar.Set(min(int(done*barSteps), barSteps-1))
 }
 
 // Clear erases the bar, so that other output starts on a clean line.

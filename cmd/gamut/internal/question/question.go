@@ -1,0 +1,172 @@
+// Package question turns files and option=value pairs into a call of one of Gamut's SQL functions.
+package question
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/sqlite-gamut/gamut/cmd/gamut/internal/database"
+	"github.com/sqlite-gamut/gamut/cmd/gamut/internal/datafile"
+	"github.com/sqlite-gamut/gamut/cmd/gamut/internal/help"
+)
+
+// Question is what the user asked.
+type Question struct {
+	Function string
+	File     string
+	// Table picks the input where File is a database: a name or a query.
+	Table   string
+	Options map[string]string
+	// Matrix says that File has a column for each item.
+	Matrix bool
+	// Label is the column to show beside each node or document.
+	Label string
+}
+
+// Call is a question made ready for SQL: its files are tables, and its columns have their roles.
+type Call struct {
+	DB       *database.DB
+	Function string
+	Input    string
+	Options  map[string]string
+	// Label is the column shown beside each node or document, if there is one.
+	Label string
+
+	files     datafile.Options
+	described *source // the nodes or documents
+	aliases   []string
+}
+
+// ParseOptions reads option=value arguments.
+func ParseOptions(args []string) (map[string]string, error) {
+	options := map[string]string{}
+	for _, arg := range args {
+		name, value, found := strings.Cut(arg, "=")
+		name = strings.ToLower(strings.TrimSpace(name))
+		if !found || name == "" {
+			return nil, fmt.Errorf("%q is not option=value; a further file follows an option's name, as in require=FILE or nodes=FILE", arg)
+		}
+		if _, repeated := options[name]; repeated {
+			return nil, fmt.Errorf("the option %s is given twice", name)
+		}
+		options[name] = value
+	}
+	return options, nil
+}
+
+// Open loads the question's files. The caller closes the Call's DB.
+func (q Question) Open(ctx context.Context, opts database.Options) (*Call, error) {
+	c := &Call{Function: q.Function, Options: maps.Clone(q.Options), files: opts.File}
+	isDatabase, err := database.IsDatabase(q.File)
+	switch {
+	case err != nil:
+		return nil, err
+	case isDatabase && q.Matrix:
+		return nil, errors.New("--matrix reads a data file, not a database")
+	case !isDatabase && q.Table != "":
+		return nil, fmt.Errorf("--table picks a table in a database, but %s is a data file", q.File)
+	}
+	var databases []string
+	if isDatabase {
+		databases = append(databases, q.File)
+	}
+	for _, name := range c.inputOptions() {
+		if is, _ := database.IsDatabase(c.Options[name]); is && !slices.Contains(databases, c.Options[name]) {
+			databases = append(databases, c.Options[name])
+		}
+	}
+	if c.DB, err = database.Open(ctx, databases, opts); err != nil {
+		return nil, err
+	}
+	if err := c.load(ctx, q); err != nil {
+		return nil, errors.Join(err, c.DB.Close())
+	}
+	return c, nil
+}
+
+// inputOptions lists the given options that take rows.
+func (c *Call) inputOptions() []string {
+	return slices.DeleteFunc(slices.Sorted(maps.Keys(c.Options)), func(name string) bool { return !help.TakesInput(name) })
+}
+
+func (c *Call) load(ctx context.Context, q Question) error {
+	main, err := c.openFile(ctx, q.File, q.Table, c.files)
+	if err != nil {
+		return err
+	}
+	var nodes *source
+	if value, given := c.Options["nodes"]; given {
+		if nodes, err = c.openOption(ctx, "nodes", value, c.files); err != nil {
+			return err
+		}
+	}
+	switch family, _, _ := strings.Cut(c.Function, "_"); family {
+	case "cover":
+		err = c.loadCover(ctx, main, q.Matrix)
+	case "path":
+		err = c.loadGraph(ctx, main, nodes)
+	default:
+		err = c.loadDocuments(ctx, main)
+	}
+	if err != nil {
+		return err
+	}
+	c.Input = main.input
+	if len(c.aliases) > 0 {
+		c.DB.Status.Note("using " + strings.Join(c.aliases, " "))
+	}
+	for _, name := range c.inputOptions() {
+		if name != "nodes" {
+			if err := c.loadList(ctx, name, main, nodes); err != nil {
+				return err
+			}
+		}
+	}
+	return c.chooseLabel(q.Label)
+}
+
+func (c *Call) loadGraph(ctx context.Context, edges, nodes *source) error {
+	c.assign(edges, "source", "target", "weight")
+	if err := c.store(ctx, edges); err != nil || nodes == nil {
+		return err
+	}
+	c.assign(nodes, "id", "quality", "vector", "text", "time")
+	if err := c.store(ctx, nodes); err != nil {
+		return err
+	}
+	c.Options["nodes"], c.described = nodes.input, nodes
+	return nil
+}
+
+func (c *Call) loadDocuments(ctx context.Context, docs *source) error {
+	c.assign(docs, "id", "quality", "text", "time")
+	c.described = docs
+	if err := c.store(ctx, docs); err != nil {
+		return err
+	}
+	if _, chosen := c.Options["id"]; docs.roles["id"] == "" && !chosen && docs.file != nil {
+		c.DB.Status.Note(docs.file.Name + " has no id column, so its rows are numbered from 1")
+		docs.input, docs.roles["id"] = "SELECT rowid AS id, * FROM "+docs.from(), "id"
+	}
+	return nil
+}
+
+func (c *Call) chooseLabel(label string) error {
+	switch {
+	case c.described == nil && label != "":
+		return errors.New("--label names a column of the nodes; add nodes=FILE")
+	case c.described == nil:
+	case label != "":
+		var found bool
+		if c.Label, found = datafile.FindName(c.described.columns, label); !found {
+			return fmt.Errorf("--label: there is no column %s among %s", label, strings.Join(c.described.columns, ", "))
+		}
+	default:
+		c.Label = c.described.find("label", "title", "headline", "subject", "name", c.described.roles["text"])
+	}
+	return nil
+}

@@ -1,0 +1,175 @@
+package question
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/sqlite-gamut/gamut/cmd/gamut/internal/database"
+	"github.com/sqlite-gamut/gamut/cmd/gamut/internal/datafile"
+)
+
+var fileExtensions = []string{".csv", ".tsv", ".txt", ".json", ".jsonl", ".ndjson", ".db", ".sqlite", ".sqlite3", ".xlsx"}
+
+// source is a set of rows: a data file, a table, a query or JSON.
+type source struct {
+	input   string // as the functions take it; empty until a file is stored
+	columns []string
+	roles   map[string]string // the column that fills each role, where known
+	file    *datafile.File
+	path    string
+}
+
+// from returns the source as it is written after FROM.
+func (s *source) from() string {
+	if isQuery(s.input) {
+		return "(" + s.input + "\n)"
+	}
+	return s.input
+}
+
+// find returns the first of the names that is a column.
+func (s *source) find(names ...string) string {
+	for _, name := range names {
+		if column, found := datafile.FindName(s.columns, name); found {
+			return column
+		}
+	}
+	return ""
+}
+
+func isQuery(text string) bool {
+	for _, token := range database.Tokens(text) {
+		return len(token) < len(strings.TrimSpace(text)) && slices.Contains([]string{"SELECT", "WITH", "VALUES"}, strings.ToUpper(token))
+	}
+	return false
+}
+
+func isFile(path string) bool {
+	info, err := os.Stat(path)
+	return path == database.Stdin || err == nil && !info.IsDir()
+}
+
+func looksLikeFile(path string) bool {
+	return slices.Contains(fileExtensions, strings.ToLower(filepath.Ext(path)))
+}
+
+// openFile reads a data file, or finds the table in a database: the one named, or else its only one.
+func (c *Call) openFile(ctx context.Context, path, table string, opts datafile.Options) (*source, error) {
+	schema, isDatabase := c.DB.Schema(path)
+	if !isDatabase {
+		file, err := c.DB.Read(ctx, path, opts)
+		if err != nil {
+			return nil, err
+		}
+		return &source{file: file, path: path, columns: file.Columns, roles: map[string]string{}}, nil
+	}
+	if isQuery(table) {
+		return c.openSQL(ctx, strings.TrimRight(table, "; \n"))
+	}
+	tables, err := database.Tables(ctx, c.DB.Conn)
+	if err != nil {
+		return nil, err
+	}
+	tables = slices.DeleteFunc(tables, func(t database.Table) bool { return t.Schema != schema })
+	var names []string
+	for _, t := range tables {
+		if strings.EqualFold(t.Name, table) || table == "" && len(tables) == 1 {
+			return c.openSQL(ctx, t.Qualified())
+		}
+		names = append(names, t.Name)
+	}
+	switch {
+	case len(names) == 0:
+		return nil, fmt.Errorf("%s has no tables", path)
+	case table != "":
+		return nil, fmt.Errorf("%s has no table %s; it has %s", path, table, strings.Join(names, ", "))
+	case schema != "main":
+		return nil, fmt.Errorf("%s has several tables (%s); gamut sql can use any of them", path, strings.Join(names, ", "))
+	}
+	return nil, fmt.Errorf("%s has several tables; pick one with --table: %s", path, strings.Join(names, ", "))
+}
+
+func (c *Call) openSQL(ctx context.Context, input string) (s *source, err error) {
+	s = &source{input: input, roles: map[string]string{}}
+	if statements, _ := database.Split(input); len(statements) > 1 {
+		return nil, fmt.Errorf("an input is one query, but this is %d statements: %s", len(statements), input)
+	}
+	s.columns, err = database.Columns(ctx, c.DB.Conn, "SELECT * FROM "+s.from())
+	return s, err
+}
+
+// openOption reads the value of an option that takes rows. Anything that is not a file,
+// a table, a query or JSON is a list of values with commas between them.
+func (c *Call) openOption(ctx context.Context, name, value string, opts datafile.Options) (*source, error) {
+	switch {
+	case isFile(value):
+		return c.openFile(ctx, value, "", opts)
+	case strings.HasPrefix(value, "["):
+		return &source{input: value, roles: map[string]string{}}, nil
+	case isQuery(value):
+		return c.openSQL(ctx, strings.TrimRight(value, "; \n"))
+	case c.DB.HasOwnTable(ctx, value):
+		return c.openSQL(ctx, database.Quote(value))
+	case name == "nodes" || looksLikeFile(value):
+		return nil, fmt.Errorf("%s=%s: no such file", name, value)
+	}
+	values := []string{}
+	for part := range strings.SplitSeq(value, ",") {
+		if part = datafile.Tidy(part); part != "" {
+			values = append(values, part)
+		}
+	}
+	list, err := json.Marshal(values)
+	return &source{input: string(list)}, err
+}
+
+// store makes a table of a data file, typed by the roles of its columns.
+func (c *Call) store(ctx context.Context, s *source) error {
+	if s.file == nil {
+		return nil
+	}
+	s.file.SetRoles([]string{s.roles["weight"], s.roles["quality"], s.roles["cost"]}, []string{s.roles["time"]})
+	name := c.DB.FreeTableName(ctx, s.path)
+	s.input = database.Quote(name)
+	return c.DB.Store(ctx, s.file, name)
+}
+
+// loadList loads the ids that an option such as require or from takes.
+func (c *Call) loadList(ctx context.Context, name string, main, nodes *source) error {
+	var roles []string
+	switch name {
+	case "require":
+		roles = []string{"item"}
+	case "include", "exclude":
+		roles = []string{"entity", "id"}
+	default:
+		roles = []string{"id", "node", "source", "target"}
+	}
+	// The list's own header, if it has one, is likely to be named as the ids are elsewhere.
+	headers := []string{name}
+	for _, role := range roles {
+		headers = append(headers, main.roles[role], role)
+		if nodes != nil {
+			headers = append(headers, nodes.roles[role])
+		}
+	}
+	headers = slices.Concat(headers, aliases[roles[0]], []string{"id", "name", "value"})
+	opts := datafile.Options{Encoding: c.files.Encoding, ListHeaders: headers}
+	list, err := c.openOption(ctx, name, c.Options[name], opts)
+	if err == nil {
+		err = c.store(ctx, list)
+	}
+	if err != nil {
+		return err
+	}
+	c.Options[name] = list.input
+	if column := list.find(headers...); len(list.columns) > 1 && column != "" {
+		c.Options[name] = "SELECT " + database.Quote(column) + " FROM " + list.from()
+	}
+	return nil
+}
