@@ -20,6 +20,8 @@ type Covers struct {
 
 	options Options
 	problem sets.Problem
+	// smallestProven is about problem.Smallest, which counting may beat but does not replace.
+	smallestProven bool
 }
 
 // Weigh settles the options for a system. It finds a smallest cover, and counts nothing yet.
@@ -41,6 +43,7 @@ func Weigh(j *job.Job, system *System, options Options) (*Covers, error) {
 		options:   options,
 		problem:   sets.Problem{System: system.reduced.System, Passengers: system.reduced.Passengers, Smallest: smallest.Sets},
 	}
+	c.smallestProven = smallest.Proven
 	c.setWeights()
 	if bySize := c.problem.Weights.BySize; bySize != nil && len(bySize) <= len(smallest.Sets) {
 		return nil, &NoCoverError{

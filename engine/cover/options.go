@@ -126,7 +126,7 @@ func (o Options) checkMethod() error {
 	ignored := func(option string, needs Method) error {
 		return fmt.Errorf("%s does not apply to method=%s; drop it or write method=%s", option, o.Method, needs)
 	}
-	paper := o.isPapers()
+	_, paper := o.Method.sampler()
 	switch {
 	case !paper && o.Method != Auto && o.Method != Exact && o.Method != MCMC:
 		return fmt.Errorf("method must be auto, exact, mcmc, compressed_ic, importance or naive, not %q", o.Method)

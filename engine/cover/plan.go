@@ -6,6 +6,7 @@ import (
 
 	"github.com/sqlite-gamut/gamut/engine/cover/internal/chain"
 	"github.com/sqlite-gamut/gamut/engine/cover/internal/exact"
+	"github.com/sqlite-gamut/gamut/engine/cover/internal/paper"
 	"github.com/sqlite-gamut/gamut/engine/cover/internal/sets"
 	"github.com/sqlite-gamut/gamut/engine/job"
 )
@@ -17,14 +18,21 @@ const (
 	exactBudget = 6e10
 )
 
-func (o Options) isPapers() bool {
-	return o.Method == CompressedIC || o.Method == Importance || o.Method == Naive
+// sampler is false for a method that is not the paper's.
+func (m Method) sampler() (paper.Method, bool) {
+	switch m {
+	case CompressedIC:
+		return paper.CompressedIC, true
+	case Importance:
+		return paper.Importance, true
+	}
+	return paper.Naive, m == Naive
 }
 
 // choose runs count if the options allow it and it is within reach, else estimate.
 func (c *Covers) choose(what string, count func(exact.Options) error, estimate func(chain.Options) error) (Method, error) {
 	o := c.options
-	if o.isPapers() {
+	if _, ok := o.Method.sampler(); ok {
 		return "", fmt.Errorf("method=%s gives only scores; for %s write method=auto, exact or mcmc", o.Method, what)
 	}
 	if o.Method != MCMC {
@@ -32,7 +40,7 @@ func (c *Covers) choose(what string, count func(exact.Options) error, estimate f
 		if o.Method == Exact {
 			budget = exactBudget
 		}
-		err := count(exact.Options{Budget: budget * o.Effort, Proven: c.MinProven})
+		err := count(exact.Options{Budget: budget * o.Effort, Proven: c.smallestProven})
 		if !errors.Is(err, exact.ErrOutOfReach) {
 			return Exact, err
 		}
@@ -47,6 +55,13 @@ func (c *Covers) choose(what string, count func(exact.Options) error, estimate f
 
 // solve also fills in the method, and the smallest size if counting settles it.
 func (m *Model) solve(j *job.Job) (scores *sets.Scores, err error) {
+	o := m.options
+	if sampler, ok := o.Method.sampler(); ok {
+		m.Method = o.Method
+		return paper.Estimate(j, &m.problem, paper.Options{
+			Method: sampler, Seed: o.Seed, SeedCovers: o.SeedCovers, Samples: o.Samples, Epsilon: o.Epsilon, Delta: o.Delta,
+		})
+	}
 	m.Method, err = m.choose("scores", func(options exact.Options) error {
 		result, err := exact.Scores(j, &m.problem, options)
 		if err != nil {

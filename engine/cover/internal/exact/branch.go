@@ -37,7 +37,7 @@ func newBrancher(j *job.Job, system *sets.System, scheme scheme, budget float64)
 	entities, sizes := system.Entities(), scheme.limit+1
 	b := &brancher{scheme: scheme, itemWords: (system.Items + 63) / 64, entityWords: (entities + 63) / 64, pace: sets.Pace{Job: j}}
 	words := float64(system.Items*b.entityWords + len(system.Copies)*b.itemWords + 2*entities*sizes)
-	if peakBits(entities, scheme.limit) > 64 || 64*words > budget {
+	if peakBits(entities, scheme.limit) > 64 || 16*words > budget {
 		return nil, nil
 	}
 	if err := j.Afford("counting the covers", 8*words); err != nil {

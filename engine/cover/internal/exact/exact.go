@@ -63,14 +63,19 @@ func Scores(j *job.Job, p *sets.Problem, options Options) (*Result, error) {
 	if err != nil {
 		return nil, err
 	}
-	ofSet := make([]sets.Estimate, len(p.Copies))
-	for set, kept := range reduced.SetOf {
-		if ofSet[set] = result.OfPassenger; kept != sets.NoSet {
-			ofSet[set] = result.OfSet[kept]
+	result.OfSet, result.Total = result.ofOrigin(reduced.SetOf), nil
+	return result, nil
+}
+
+// ofOrigin spreads the scores of a reduction over the sets that it came from.
+func (r *Result) ofOrigin(setOf []int32) []sets.Estimate {
+	scores := make([]sets.Estimate, len(setOf))
+	for set, kept := range setOf {
+		if scores[set] = r.OfPassenger; kept != sets.NoSet {
+			scores[set] = r.OfSet[kept]
 		}
 	}
-	result.OfSet, result.Total = ofSet, nil
-	return result, nil
+	return scores
 }
 
 // unsureItems is false for an item with so many holders that, under a decay,

@@ -1,6 +1,7 @@
 package exact
 
 import (
+	"errors"
 	"math"
 	"math/rand/v2"
 	"slices"
@@ -10,14 +11,27 @@ import (
 	"github.com/sqlite-gamut/gamut/engine/job"
 )
 
-// Sample draws independent covers in proportion to their weights, as paths
-// through one diagram of the whole problem. Each lists its members' sets, once
-// per copy, with sets.NoSet for a passenger.
+// Sample draws independent covers in proportion to their weights. Each lists
+// its members' sets, once per copy and side by side, with sets.NoSet for a passenger.
 func Sample(j *job.Job, p *sets.Problem, options Options, draws int, random *rand.Rand) ([][]int32, error) {
-	all, covers := whole(p), make([][]int32, draws)
-	if len(all.origin) == 0 {
-		return covers, nil
+	if len(p.Copies)+p.Passengers == 0 {
+		return make([][]int32, draws), nil
 	}
+	// A diagram is dear to build but cheap to draw from, so a few draws do without.
+	quick := Options{Budget: options.Budget * trialShare / 4, Proven: options.Proven}
+	covers, err := sampleMembers(j, p, quick, draws, random)
+	if errors.Is(err, ErrOutOfReach) {
+		covers, err = samplePaths(j, p, options, draws, random)
+	}
+	if errors.Is(err, ErrOutOfReach) {
+		covers, err = sampleMembers(j, p, options, draws, random)
+	}
+	return covers, err
+}
+
+// samplePaths walks through one diagram of the whole problem.
+func samplePaths(j *job.Job, p *sets.Problem, options Options, draws int, random *rand.Rand) ([][]int32, error) {
+	all := whole(p)
 	d, err := newDiagram(j, all.system, schemeOf(p.Weights, all.system.Entities(), 0), options.Budget*trialShare)
 	if err != nil {
 		return nil, err
@@ -29,6 +43,7 @@ func Sample(j *job.Job, p *sets.Problem, options Options, draws int, random *ran
 	if err != nil {
 		return nil, err
 	}
+	covers := make([][]int32, draws)
 	// All draws advance together, so that a level is read while it is in the cache.
 	walkers, pace := slices.Repeat([]walker{{onward: onward.sums[0][0]}}, draws), sets.Pace{Job: j}
 	for position, level := range d.levels[:len(d.levels)-1] {
