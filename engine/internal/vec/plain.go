@@ -88,3 +88,9 @@ func narrowPlain(dst []float32, x []float64, factor, floor float64) {
 		}
 	}
 }
+
+func rotatePlain(x, y []float64, cos, sin float64) {
+	for i, a := range x {
+		x[i], y[i] = cos*a+sin*y[i], cos*y[i]-sin*a
+	}
+}

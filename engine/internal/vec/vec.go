@@ -68,3 +68,6 @@ func Sum(a []float64) float64 { return sum(a) }
 func Narrow(dst []float32, x []float64, factor, floor float64) {
 	narrow(dst, x[:len(dst)], factor, floor)
 }
+
+// Rotate turns each point (x[i], y[i]) clockwise by an angle.
+func Rotate(x, y []float64, cos, sin float64) { rotate(x, y[:len(x)], cos, sin) }
