@@ -1,0 +1,145 @@
+package report
+
+import (
+	"encoding/json"
+	"fmt"
+	"math"
+	"strconv"
+	"strings"
+
+	"github.com/dustin/go-humanize"
+)
+
+func (r row) text(i int) string {
+	switch v := r[i].(type) {
+	case nil:
+		return ""
+	case string:
+		return strings.ToValidUTF8(v, "\ufffd")
+	case []byte:
+		return fmt.Sprintf("%X", v)
+	case float64:
+		return strconv.FormatFloat(v, 'f', -1, 64)
+	default:
+		return fmt.Sprint(v)
+	}
+}
+
+func (r row) float(i int) float64 {
+	switch v := r[i].(type) {
+	case int64:
+		return float64(v)
+	case float64:
+		return v
+	}
+	return 0
+}
+
+func (r row) int(i int) int   { return int(r.float(i)) }
+func (r row) flag(i int) bool { return r.float(i) != 0 }
+
+// key tells ids apart as Gamut does: 1, 1.0 and '1' are one, and a blob is no text.
+func (r row) key(i int) string {
+	switch v := r[i].(type) {
+	case []byte:
+		return "b" + string(v)
+	case string:
+		return "t" + v
+	}
+	return "t" + r.text(i)
+}
+
+// list reads a JSON array of ids.
+func (r row) list(i int) []string {
+	var elements []json.RawMessage
+	if json.Unmarshal([]byte(r.text(i)), &elements) != nil {
+		return nil
+	}
+	ids := make([]string, len(elements))
+	for n, element := range elements {
+		if json.Unmarshal(element, &ids[n]) != nil {
+			ids[n] = strings.TrimSuffix(string(element), ".0")
+		}
+	}
+	return ids
+}
+
+func number(n int) string { return humanize.Comma(int64(n)) }
+
+func count(n int, one, many string) string {
+	if n == 1 {
+		return "1 " + one
+	}
+	return number(n) + " " + many
+}
+
+// amount writes a cost or a weight without the noise in a float's last digits.
+func amount(x float64) string {
+	digits := 4
+	if x >= 100 {
+		digits = len(strconv.FormatFloat(x, 'f', 0, 64)) + 2
+	}
+	rounded, _ := strconv.ParseFloat(strconv.FormatFloat(x, 'g', digits, 64), 64)
+	if x != 0 && (x < 1e-6 || x >= 1e15) {
+		return strconv.FormatFloat(x, 'g', 4, 64)
+	}
+	return humanize.Commaf(rounded)
+}
+
+// percent never rounds a share to 0% or 100%, which would mean "never" and "always".
+func percent(share float64) string {
+	switch p := 100 * share; {
+	case p <= 0:
+		return "0%"
+	case p >= 100:
+		return "100%"
+	case p > 99.9:
+		return ">99.9%"
+	case p >= 1:
+		return fmt.Sprintf("%.1f%%", p)
+	case p >= 1e-4:
+		return fmt.Sprintf("%#.2g%%", p)
+	}
+	return "<0.0001%"
+}
+
+// magnitude writes a count that may be far beyond a float's range. digits is the count in full, if known.
+func magnitude(digits string, log10 float64) string {
+	if n, err := strconv.Atoi(digits); err == nil && n < 1e7 {
+		return number(n)
+	}
+	if log10 >= 0 && log10 < 6 {
+		rounded, _ := strconv.ParseFloat(fmt.Sprintf("%.3g", math.Pow(10, log10)), 64)
+		return "≈" + humanize.Commaf(rounded)
+	}
+	exponent := math.Floor(log10)
+	leading := math.Round(10*math.Pow(10, log10-exponent)) / 10
+	if leading >= 10 {
+		leading, exponent = 1, exponent+1
+	}
+	raised := strings.Map(func(r rune) rune {
+		return []rune("⁻⁰¹²³⁴⁵⁶⁷⁸⁹")[strings.IndexRune("-0123456789", r)]
+	}, strconv.Itoa(int(exponent)))
+	return fmt.Sprintf("%.1f×10%s", leading, raised)
+}
+
+// clip shortens text to at most n characters.
+func clip(n int, text string) string {
+	seen, cut := 0, 0
+	for at := range text {
+		if seen++; seen == n {
+			cut = at
+		} else if seen > n {
+			return strings.TrimSpace(text[:cut]) + "…"
+		}
+	}
+	return text
+}
+
+// share is part/whole as a length for a drawing, in percent.
+func share(part, whole float64) float64 {
+	if whole <= 0 {
+		return 0
+	}
+	return math.Round(1e4*min(max(part/whole, 0), 1)) / 100
+}

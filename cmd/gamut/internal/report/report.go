@@ -1,0 +1,93 @@
+// Package report draws the results of Gamut's SQL functions as one self-contained HTML page.
+package report
+
+import (
+	"bytes"
+	"context"
+	"database/sql"
+	"database/sql/driver"
+	"embed"
+	"encoding/json"
+	"html/template"
+	"io"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/sqlite-gamut/gamut/cmd/gamut/internal/database"
+)
+
+// Request says what to report on.
+type Request struct {
+	Title   string
+	Input   string            // the functions' first argument
+	Options map[string]string // their options, with values unquoted
+	Label   string            // the column that names an entity, node or document; optional
+}
+
+//go:embed templates
+var templates embed.FS
+
+// page is what every report has around its body.
+type page struct {
+	Kind, Title string
+	Settings    []string
+	Body        any
+}
+
+// render writes nothing unless the whole page is ready.
+func render(w io.Writer, file, kind string, request Request, body any) error {
+	t, err := template.New("page.html").Funcs(template.FuncMap{
+		"number": number, "count": count, "percent": percent, "clip": clip,
+	}).ParseFS(templates, "templates/page.html", "templates/style.css", "templates/"+file)
+	if err != nil {
+		return err
+	}
+	p := page{Kind: kind, Title: request.Title, Body: body}
+	if p.Title == "" {
+		p.Title = kind
+	}
+	for _, name := range slices.Sorted(maps.Keys(request.Options)) {
+		p.Settings = append(p.Settings, name+"="+clip(80, request.Options[name]))
+	}
+	var out bytes.Buffer
+	if err := t.Execute(&out, p); err != nil {
+		return err
+	}
+	_, err = out.WriteTo(w)
+	return err
+}
+
+// source is a request on its connection.
+type source struct {
+	Request
+	conn *sql.Conn
+}
+
+func newSource(conn *sql.Conn, request Request) source {
+	options := map[string]string{}
+	for name, value := range request.Options {
+		options[strings.ToLower(name)] = value
+	}
+	request.Options = options
+	return source{request, conn}
+}
+
+// row is one row of a result, with its values as stored.
+type row []driver.Value
+
+type eachRow func(row)
+
+func (eachRow) Header([]string) error             { return nil }
+func (f eachRow) Row(values []driver.Value) error { f(values); return nil }
+
+// call selects columns from a table-valued function, with the options that pass keep.
+func (s source) call(ctx context.Context, function, columns string, keep func(option string) bool, each eachRow) error {
+	options := maps.Clone(s.Options)
+	maps.DeleteFunc(options, func(name, _ string) bool { return keep != nil && !keep(name) })
+	encoded, err := json.Marshal(options)
+	if err != nil {
+		return err
+	}
+	return database.Query(ctx, s.conn, "SELECT "+columns+" FROM "+function+"(?, ?)", []any{s.Input, string(encoded)}, each)
+}
