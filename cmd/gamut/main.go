@@ -57,6 +57,7 @@ It reads CSV, TSV, JSON and JSON Lines files and SQLite databases.`,
 	})
 	root.AddCommand(
 		newSQLCommand(),
+		newServeCommand(),
 	)
 	return root
 }

@@ -1,0 +1,71 @@
+package server
+
+import (
+	"context"
+	"encoding/json"
+	"net"
+	"regexp"
+	"strings"
+
+	"github.com/sqlite-gamut/gamut/cmd/gamut/internal/database"
+	"github.com/sqlite-gamut/gamut/sqlext"
+)
+
+// catalog is what the query page lists beside the SQL box.
+type catalog struct {
+	Tables    []table    `json:"tables"`
+	Examples  []example  `json:"examples"`
+	Functions []function `json:"functions"`
+}
+
+type table struct {
+	Name    string   `json:"name"` // as SQL spells it
+	Columns []string `json:"columns"`
+	source  database.Table
+}
+
+type function struct {
+	Name string `json:"name"`
+	Help string `json:"help"`
+}
+
+func (c *connection) catalog(ctx context.Context, _ []byte) (net.Buffers, error) {
+	tables, err := database.Tables(ctx, c.Conn)
+	if err != nil {
+		return nil, c.explain(err)
+	}
+	all := catalog{Tables: []table{}}
+	for _, t := range tables {
+		name := c.quoteName(ctx, t.Name)
+		if t.Schema != "main" {
+			name = c.quoteName(ctx, t.Schema) + "." + name
+		}
+		if len(t.Columns) > 0 { // else it cannot be read
+			all.Tables = append(all.Tables, table{name, t.Columns, t})
+		}
+	}
+	all.Examples = c.examples(ctx, all.Tables)
+	for _, f := range sqlext.Functions() {
+		all.Functions = append(all.Functions, function{f.Name, f.Help})
+	}
+	body, err := json.Marshal(all)
+	return net.Buffers{body}, err
+}
+
+// holds reports whether a query runs and gives the single value 1.
+func (c *connection) holds(ctx context.Context, query string, args ...any) bool {
+	var answer int
+	return c.QueryRowContext(ctx, query, args...).Scan(&answer) == nil && answer == 1
+}
+
+var plainName = regexp.MustCompile(`^[A-Za-z_][A-Za-z0-9_]*$`)
+
+// quoteName quotes a name only where it must, and lets SQLite say which words are reserved.
+func (c *connection) quoteName(ctx context.Context, name string) string {
+	if plainName.MatchString(name) && c.holds(ctx, "SELECT "+name+" = 7 FROM (SELECT 7 AS "+database.Quote(name)+")") {
+		return name
+	}
+	return database.Quote(name)
+}
+
+func quoteText(text string) string { return "'" + strings.ReplaceAll(text, "'", "''") + "'" }

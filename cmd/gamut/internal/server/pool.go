@@ -1,0 +1,104 @@
+package server
+
+import (
+	"context"
+	"database/sql"
+	"fmt"
+	"net"
+	"net/http"
+	"time"
+
+	"github.com/sqlite-gamut/gamut/cmd/gamut/internal/database"
+	"github.com/sqlite-gamut/gamut/sqlext"
+)
+
+// pool holds one connection for each query that may run at once.
+type pool struct {
+	db      *sql.DB
+	idle    chan *connection
+	size    int
+	timeout time.Duration
+}
+
+func newPool(data *database.DB, limits Limits) (*pool, error) {
+	p := &pool{db: data.Pool(nil), idle: make(chan *connection, limits.Queries), timeout: limits.Timeout}
+	for ; p.size < limits.Queries; p.size++ {
+		conn, err := openConnection(p.db, limits)
+		if err != nil {
+			p.close(shutdownGrace)
+			return nil, fmt.Errorf("opening the data: %w", err)
+		}
+		p.idle <- conn
+	}
+	return p, nil
+}
+
+// use runs work on a connection, within the time limit, and passes its result to send.
+// The turn lasts until send returns, so slow readers cannot pile results up in memory.
+func (p *pool) use(ctx context.Context, work func(*connection) (net.Buffers, error), send func(net.Buffers)) error {
+	var conn *connection
+	select {
+	case conn = <-p.idle:
+	case <-time.After(p.timeout):
+		return errBusy
+	case <-ctx.Done():
+		return context.Cause(ctx)
+	}
+
+	var result net.Buffers
+	done := make(chan error, 1)
+	go func() {
+		var err error
+		defer func() {
+			if fault := recover(); fault != nil {
+				err = refuse(http.StatusInternalServerError, "internal error: %v", fault)
+			}
+			done <- err
+		}()
+		result, err = work(conn)
+	}()
+
+	var reason error
+	select {
+	case err := <-done:
+		defer func() { p.idle <- conn }()
+		if err == nil {
+			send(result)
+		}
+		return err
+	case <-time.After(p.timeout):
+		reason = refuse(http.StatusGatewayTimeout, "the query ran longer than %v (--timeout)", p.timeout)
+	case <-ctx.Done():
+		reason = context.Cause(ctx)
+	}
+	go p.reclaim(conn, done)
+	return reason
+}
+
+// reclaim interrupts a connection until its work ends. Once is not enough:
+// SQLite forgets an interrupt that comes before a statement's first step.
+func (p *pool) reclaim(conn *connection, done <-chan error) {
+	for {
+		_ = sqlext.Interrupt(conn.sqlite) // fails only where LimitMemory would have
+		select {
+		case <-done:
+			p.idle <- conn
+			return
+		case <-time.After(5 * time.Millisecond):
+		}
+	}
+}
+
+// close closes each connection as it comes back, for as long as patience lasts.
+func (p *pool) close(patience time.Duration) {
+	defer p.db.Close()
+	deadline := time.After(patience)
+	for range p.size {
+		select {
+		case conn := <-p.idle:
+			conn.Close()
+		case <-deadline:
+			return
+		}
+	}
+}
