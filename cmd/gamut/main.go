@@ -12,6 +12,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/sqlite-gamut/gamut/cmd/gamut/internal/terminal"
+	"github.com/sqlite-gamut/gamut/sqlext"
 )
 
 // exitInterrupted is the status that shells give a command ended by Ctrl-C.
@@ -24,6 +25,7 @@ func main() {
 func run() int {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
+	context.AfterFunc(ctx, stop) // a second Ctrl-C ends the process at once
 	err := newRootCommand().ExecuteContext(ctx)
 	switch {
 	case err == nil:
@@ -38,6 +40,7 @@ func run() int {
 }
 
 func newRootCommand() *cobra.Command {
+	cobra.EnableCommandSorting = false
 	root := &cobra.Command{
 		Use:   "gamut",
 		Short: "Find what matters in a collection",
@@ -49,6 +52,7 @@ It reads CSV, TSV, JSON and JSON Lines files and SQLite databases.`,
   gamut paths citations.csv nodes=papers.csv text=title time=year
   gamut threads news.csv --report threads.html
   gamut sql skills.csv`,
+		Version:       sqlext.Version,
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
@@ -56,6 +60,10 @@ It reads CSV, TSV, JSON and JSON Lines files and SQLite databases.`,
 		return fmt.Errorf("%w; see %s --help", err, cmd.CommandPath())
 	})
 	root.AddCommand(
+		newDemoCommand(),
+		newCoverCommand(),
+		newPathsCommand(),
+		newThreadsCommand(),
 		newSQLCommand(),
 		newServeCommand(),
 	)

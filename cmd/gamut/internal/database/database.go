@@ -59,6 +59,7 @@ type DB struct {
 	scratch   string
 	tempDir   string
 	readStdin bool
+	columns   []string // of all the files stored so far
 }
 
 type schema struct{ name, path string }
@@ -96,7 +97,10 @@ func (db *DB) open(ctx context.Context, paths []string) error {
 			return err
 		}
 	}
-	return nil
+	if len(dataFiles) == 0 {
+		return nil // the options are for files imported later
+	}
+	return db.CheckColumns(db.opts.File)
 }
 
 func (db *DB) addSchema(name, path string) string {

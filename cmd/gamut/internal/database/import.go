@@ -8,6 +8,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -129,6 +130,7 @@ func (db *DB) Store(ctx context.Context, file *datafile.File, name string) error
 	if err != nil {
 		return err
 	}
+	db.columns = append(db.columns, file.Columns...)
 	columns := make([]string, len(types))
 	for i, column := range file.Columns {
 		columns[i] = Quote(column) + " " + types[i].SQL()
@@ -149,6 +151,16 @@ func (db *DB) Store(ctx context.Context, file *datafile.File, name string) error
 		_, err = conn.Exec("RELEASE import", nil)
 		return err
 	})
+}
+
+// CheckColumns reports a column that the options name and none of the imported files has.
+func (db *DB) CheckColumns(opts datafile.Options) error {
+	for _, name := range slices.Concat(opts.Text, opts.Number) {
+		if _, found := datafile.FindName(db.columns, name); !found {
+			return fmt.Errorf("--text or --number names the column %s, which no data file has (they have %s)", name, strings.Join(db.columns, ", "))
+		}
+	}
+	return nil
 }
 
 // insert stores many rows per statement, while another goroutine converts the next ones.

@@ -20,6 +20,8 @@ type Options struct {
 	Dates    string // "dmy", "mdy" or "ymd"
 	// Text and Number name columns whose type is not to be inferred.
 	Text, Number []string
+	// Secondary says that Separator, Header and NoHeader were given for another file, and are hints at most.
+	Secondary bool
 	// ListHeaders marks the file as a list, whose first line is a header only if it has one of these names.
 	ListHeaders []string
 }

@@ -59,9 +59,12 @@ func sample(text string, separator byte, from int) []record {
 }
 
 func (f *File) findShape(text string) (shape, error) {
+	if f.opts.Secondary {
+		f.opts.Header = 0
+	}
 	separator, from := f.findSeparator(text)
 	records := sample(text, separator, from)
-	if f.opts.ListHeaders != nil && f.opts.Header == 0 {
+	if f.opts.ListHeaders != nil {
 		return f.listShape(separator, from, records), nil
 	}
 	if len(records) == 0 {
@@ -72,7 +75,7 @@ func (f *File) findShape(text string) (shape, error) {
 	}
 	first := records[0]
 	found := shape{separator: separator, headerLine: first.line, named: true, header: first.cells}
-	if f.opts.NoHeader {
+	if f.opts.NoHeader && (!f.opts.Secondary || !slices.ContainsFunc(first.cells, isUsualName)) {
 		widest := slices.MaxFunc(records, func(a, b record) int { return len(a.cells) - len(b.cells) })
 		found.named, found.header = false, make([]string, len(widest.cells))
 	} else if f.opts.Header == 0 && looksLikeData(first, records[1:]) {
@@ -101,7 +104,7 @@ func (f *File) listShape(separator byte, from int, records []record) shape {
 	// A title above a single column stands out only by the empty line below it, or as a comment.
 	for i, r := range records[:min(len(records), maxTitleRows)] {
 		setApart := i == titles || i == 0 || r.line > records[i-1].line+1 && i == 1 || records[i-1].comment
-		if setApart && !f.opts.NoHeader && slices.ContainsFunc(r.cells, isName) {
+		if setApart && slices.ContainsFunc(r.cells, isName) {
 			f.skipTitle(records, i)
 			if len(r.cells) == 1 {
 				separator = noSeparator
@@ -127,11 +130,11 @@ func (f *File) findSeparator(text string) (separator byte, from int) {
 	// Excel's hint may be padded with the separator, like any other short line.
 	if len(text) > 5 && strings.EqualFold(text[:4], "sep=") && text[4] < 0x80 && !strings.ContainsAny(text[4:5], "\"\r\n") &&
 		strings.ContainsAny(text[5:6], "\r\n"+text[4:5]) {
-		if from = max(from, 2); given == "" {
-			given = text[4:5]
+		if from = max(from, 2); given == "" || f.opts.Secondary {
+			return text[4], from
 		}
 	}
-	if given != "" {
+	if given != "" && (!f.opts.Secondary || f.opts.ListHeaders == nil && fitOf(sample(text, given[0], from)) > 0.9) {
 		return given[0], from
 	}
 	candidates := []byte(",\t;|")

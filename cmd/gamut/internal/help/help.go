@@ -116,7 +116,7 @@ func Options(names ...string) string {
 
 func describe(o sqlext.Option) string {
 	var details []string
-	if o.Takes != "" && !o.Column && !o.Input {
+	if o.Takes != "text" && !o.Column && !o.Input {
 		details = append(details, o.Takes)
 	}
 	if o.Input {

@@ -109,6 +109,10 @@ func TestTableFitsTheScreen(t *testing.T) {
 	if got, want := write(t, opts, columns, row), "text  "+strings.Repeat("x", 30)+"\nn     1234567\nm     0.5\n"; got != want {
 		t.Errorf("one row:\n%s", got)
 	}
+	opts.Width, row = 10, []driver.Value{"abc", int64(12345), 0.5}
+	if got, want := write(t, opts, columns, row, row), "text\n----\nabc\nabc\n\n    n    m\n-----  ---\n12345  0.5\n12345  0.5\n"; got != want {
+		t.Errorf("too many columns:\n%s", got)
+	}
 }
 
 func TestLongTableKeepsEveryRow(t *testing.T) {

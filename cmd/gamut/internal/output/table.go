@@ -13,7 +13,7 @@ import (
 const (
 	// Columns are sized on this many rows. Later rows are written as they come, so memory stays flat.
 	measuredRows = 5000
-	// Text is not cut below this width, even if the table then overflows.
+	// Text is not cut below this width.
 	narrowestText = 12
 	gap           = "  "
 )
@@ -44,7 +44,8 @@ func (t *table) row(buf []byte, values []driver.Value) []byte {
 		}
 	}
 	if t.held = append(t.held, cells(values)); len(t.held) > measuredRows {
-		return t.end(buf)
+		t.shrink(t.measure())
+		return t.release(buf)
 	}
 	return buf
 }
@@ -58,7 +59,14 @@ func (t *table) end(buf []byte) []byte {
 	if overflow > 0 && len(t.held) == 2 && len(t.widths) > 2 {
 		return t.appendRecord(buf)
 	}
-	t.shrink(overflow)
+	if t.shrink(overflow) > 0 {
+		return t.appendBands(buf)
+	}
+	return t.release(buf)
+}
+
+// release writes the rows held so far.
+func (t *table) release(buf []byte) []byte {
 	rule := make([]string, len(t.widths))
 	for i, width := range t.widths {
 		rule[i] = strings.Repeat("-", width)
@@ -87,8 +95,8 @@ func (t *table) measure() (overflow int) {
 	return total - t.maxWidth
 }
 
-// shrink takes width from the widest text columns. Numbers are never cut.
-func (t *table) shrink(overflow int) {
+// shrink takes width from the widest text columns, and returns the overflow that is left. Numbers are never cut.
+func (t *table) shrink(overflow int) int {
 	for ; overflow > 0; overflow-- {
 		widest, width := -1, narrowestText
 		for i, w := range t.widths {
@@ -97,11 +105,12 @@ func (t *table) shrink(overflow int) {
 			}
 		}
 		if widest < 0 {
-			return
+			break
 		}
 		t.widths[widest]--
 		t.cut[widest] = true
 	}
+	return overflow
 }
 
 func (t *table) appendLine(buf []byte, row []string) []byte {
@@ -118,6 +127,28 @@ func (t *table) appendLine(buf []byte, row []string) []byte {
 		buf = append(append(buf, cell...), gap...)
 	}
 	return append(buf[:start+len(bytes.TrimRight(buf[start:], " "))], '\n')
+}
+
+// appendBands writes as many columns as fit the screen, then the next ones below them.
+func (t *table) appendBands(buf []byte) []byte {
+	t.measure()
+	for first, end := 0, 0; first < len(t.widths); first = end {
+		used := t.widths[first]
+		for end = first + 1; end < len(t.widths) && used+len(gap)+t.widths[end] <= t.maxWidth; end++ {
+			used += len(gap) + t.widths[end]
+		}
+		band := table{hasText: t.hasText[first:end]}
+		for _, row := range t.held {
+			band.held = append(band.held, row[first:end])
+		}
+		if first > 0 {
+			buf = append(buf, '\n')
+		}
+		band.measure()
+		band.shrink(used - t.maxWidth)
+		buf = band.release(buf)
+	}
+	return buf
 }
 
 func (t *table) appendRecord(buf []byte) []byte {

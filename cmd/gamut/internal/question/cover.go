@@ -22,6 +22,7 @@ func (c *Call) loadCover(ctx context.Context, pairs *source, matrix bool) error 
 	}
 	c.assign(pairs, "entity", "item", "cost", "by")
 	c.noticeLists(pairs)
+	c.described, pairs.roles["id"] = pairs, pairs.roles["entity"]
 	if err := c.store(ctx, pairs); err != nil || !costsApart {
 		return err
 	}
@@ -73,7 +74,7 @@ func (c *Call) noticeLists(pairs *source) {
 
 // joinCosts gives each pair the cost that another file or table has for its entity.
 func (c *Call) joinCosts(ctx context.Context, pairs *source, value string) error {
-	costs, err := c.openOption(ctx, "cost", value, c.files)
+	costs, err := c.openOption(ctx, "cost", value, nil)
 	if err != nil {
 		return err
 	}
@@ -91,7 +92,7 @@ func (c *Call) joinCosts(ctx context.Context, pairs *source, value string) error
 	if len(costs.columns) > 2 {
 		c.DB.Status.Note(fmt.Sprintf("%s: using the column %s as the cost of each %s", value, cost, id))
 	}
-	costs.roles["cost"] = cost
+	c.described, costs.roles["id"], costs.roles["cost"] = costs, id, cost
 	if err := c.store(ctx, costs); err != nil {
 		return err
 	}

@@ -23,7 +23,7 @@ type Question struct {
 	Options map[string]string
 	// Matrix says that File has a column for each item.
 	Matrix bool
-	// Label is the column to show beside each node or document.
+	// Label is the column to show beside each id.
 	Label string
 }
 
@@ -33,11 +33,11 @@ type Call struct {
 	Function string
 	Input    string
 	Options  map[string]string
-	// Label is the column shown beside each node or document, if there is one.
+	// Label is the column shown beside each id, if there is one.
 	Label string
 
 	files     datafile.Options
-	described *source // the nodes or documents
+	described *source // the rows that hold the labels
 	aliases   []string
 }
 
@@ -100,7 +100,7 @@ func (c *Call) load(ctx context.Context, q Question) error {
 	}
 	var nodes *source
 	if value, given := c.Options["nodes"]; given {
-		if nodes, err = c.openOption(ctx, "nodes", value, c.files); err != nil {
+		if nodes, err = c.openOption(ctx, "nodes", value, nil); err != nil {
 			return err
 		}
 	}
@@ -126,7 +126,7 @@ func (c *Call) load(ctx context.Context, q Question) error {
 			}
 		}
 	}
-	return c.chooseLabel(q.Label)
+	return errors.Join(c.DB.CheckColumns(c.files), c.chooseLabel(q.Label))
 }
 
 func (c *Call) loadGraph(ctx context.Context, edges, nodes *source) error {
@@ -167,6 +167,9 @@ func (c *Call) chooseLabel(label string) error {
 		}
 	default:
 		c.Label = c.described.find("label", "title", "headline", "subject", "name", c.described.roles["text"])
+		if c.Label == c.described.roles["item"] || c.Label == c.described.roles["by"] {
+			c.Label = ""
+		}
 	}
 	return nil
 }

@@ -105,9 +105,11 @@ func (c *Call) openSQL(ctx context.Context, input string) (s *source, err error)
 
 // openOption reads the value of an option that takes rows. Anything that is not a file,
 // a table, a query or JSON is a list of values with commas between them.
-func (c *Call) openOption(ctx context.Context, name, value string, opts datafile.Options) (*source, error) {
+func (c *Call) openOption(ctx context.Context, name, value string, listHeaders []string) (*source, error) {
 	switch {
 	case isFile(value):
+		opts := c.files
+		opts.Secondary, opts.ListHeaders = true, listHeaders
 		return c.openFile(ctx, value, "", opts)
 	case strings.HasPrefix(value, "["):
 		return &source{input: value, roles: map[string]string{}}, nil
@@ -159,8 +161,7 @@ func (c *Call) loadList(ctx context.Context, name string, main, nodes *source) e
 		}
 	}
 	headers = slices.Concat(headers, aliases[roles[0]], []string{"id", "name", "value"})
-	opts := datafile.Options{Encoding: c.files.Encoding, ListHeaders: headers}
-	list, err := c.openOption(ctx, name, c.Options[name], opts)
+	list, err := c.openOption(ctx, name, c.Options[name], headers)
 	if err == nil {
 		err = c.store(ctx, list)
 	}

@@ -38,7 +38,7 @@ func (c *Call) Statement(limit int, brief bool, except ...string) (query string,
 		names = slices.Insert(slices.Delete(names, i, i+1), 0, "by_value")
 	}
 	// Any label follows the id that it describes.
-	key := slices.IndexFunc(names, func(name string) bool { return name == "node" || name == "id" })
+	key := slices.IndexFunc(names, func(name string) bool { return name == "node" || name == "id" || name == "entity" })
 	shown := c.shownColumns()
 	for i, name := range names {
 		if columns = append(columns, "r."+database.Quote(name)); i == key {
@@ -55,14 +55,14 @@ func (c *Call) Statement(limit int, brief bool, except ...string) (query string,
 	for j, column := range shown {
 		shown[j] = fmt.Sprintf("%s AS c%d", database.Quote(column), j)
 	}
-	// Only the few nodes in the result are indexed, and a node listed twice still gives one row.
+	// Only the ids in the result are indexed, and an id listed twice still gives one row.
 	return fmt.Sprintf(`WITH gamut_result AS MATERIALIZED (SELECT row_number() OVER () AS position, * FROM %[1]s LIMIT ?),
 		gamut_details AS MATERIALIZED (SELECT %[2]s AS id, %[3]s FROM %[4]s WHERE %[2]s IN (SELECT %[5]s FROM gamut_result) GROUP BY 1)
 		SELECT %[6]s FROM gamut_result AS r LEFT JOIN gamut_details AS d ON d.id = r.%[5]s ORDER BY r.position`,
 		call, database.Quote(c.described.roles["id"]), strings.Join(shown, ", "), c.described.from(), names[key], strings.Join(columns, ", ")), args, nil
 }
 
-// shownColumns returns the time and label columns of the nodes or documents.
+// shownColumns returns the time and label columns that go with an id.
 func (c *Call) shownColumns() []string {
 	if c.described == nil || c.described.roles["id"] == "" {
 		return nil

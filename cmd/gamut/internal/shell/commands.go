@@ -148,10 +148,14 @@ func (s *Shell) importFile(ctx context.Context, args []string) error {
 		return fmt.Errorf("%s is a database; use ATTACH 'FILE' AS name", path)
 	}
 	name, err := s.DB.Import(ctx, path, flags.Arg(1), opts)
-	if err == nil {
-		s.DB.Status.Note(fmt.Sprintf("%s is the table %s until this session ends", path, name))
+	if err != nil {
+		return err
 	}
-	return err
+	s.DB.Status.Note(fmt.Sprintf("%s is the table %s until this session ends", path, name))
+	if flags.Changed("text") || flags.Changed("number") {
+		return s.DB.CheckColumns(opts)
+	}
+	return nil
 }
 
 func (s *Shell) read(ctx context.Context, args []string) error {

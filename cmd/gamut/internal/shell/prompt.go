@@ -26,6 +26,9 @@ const (
 func (s *Shell) Interact(ctx context.Context) error {
 	ctx = context.WithoutCancel(ctx)
 	signal.Reset(syscall.SIGTERM) // nothing could wake the prompt to act on it
+	betweenStatements := make(chan os.Signal, 1)
+	signal.Notify(betweenStatements, os.Interrupt)
+	defer signal.Stop(betweenStatements)
 
 	editor := liner.NewLiner()
 	defer editor.Close()

@@ -1,0 +1,202 @@
+package main
+
+import (
+	"bytes"
+	"context"
+	"database/sql"
+	"database/sql/driver"
+	"errors"
+	"fmt"
+	"io"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/sqlite-gamut/gamut/cmd/gamut/internal/help"
+	"github.com/sqlite-gamut/gamut/cmd/gamut/internal/output"
+	"github.com/sqlite-gamut/gamut/cmd/gamut/internal/question"
+	"github.com/sqlite-gamut/gamut/cmd/gamut/internal/report"
+)
+
+// screenRows is how many rows of a long ranking a terminal gets unless more are asked for.
+const screenRows = 30
+
+// view is a value of --show.
+type view struct {
+	name, function string
+	ranked         bool // its first rows matter most
+}
+
+// askCommand is what cover, paths and threads share.
+type askCommand struct {
+	views       []view // the first is the default
+	writeReport func(context.Context, *sql.Conn, io.Writer, report.Request) error
+
+	question question.Question
+	show     string
+	limit    int
+	report   string
+	files    fileFlags
+	output   outputFlags
+}
+
+func (c *askCommand) attach(cmd *cobra.Command) *cobra.Command {
+	names := c.viewNames("")
+	flags := cmd.Flags()
+	flags.StringVar(&c.show, "show", "", "`what` to print: "+strings.Join(names, ", ")+" (default: "+names[0]+")")
+	flags.IntVarP(&c.limit, "limit", "n", 0, "print at most this many `rows`; 0 for all (default: all, but a screenful of a ranking on a terminal)")
+	flags.StringVar(&c.report, "report", "", "also write a report to this HTML `file`")
+	flags.StringVar(&c.question.Table, "table", "", "the `table`, view or query to read, if FILE is a database")
+	flags.StringVar(&c.question.Label, "label", "", "the `column` to show beside each id (default: a title or name)")
+	c.output.register(cmd)
+	c.files.register(cmd)
+	_ = cmd.RegisterFlagCompletionFunc("show", cobra.FixedCompletions(names, cobra.ShellCompDirectiveNoFileComp))
+	cmd.SetHelpFunc(func(cmd *cobra.Command, _ []string) {
+		var functions []string
+		for _, v := range c.views {
+			functions = append(functions, v.function)
+		}
+		fmt.Fprintf(cmd.OutOrStdout(), "%s\n\n%s\nOptions (an input is a file, a table, a query, or values with commas between):\n%s",
+			cmd.Long, cmd.UsageString(), help.Options(functions...))
+	})
+	cmd.RunE = c.run
+	return cmd
+}
+
+func (c *askCommand) run(cmd *cobra.Command, args []string) error {
+	if len(args) == 0 {
+		return fmt.Errorf("name a file, or - for standard input; see %s --help", cmd.CommandPath())
+	}
+	ctx := cmd.Context()
+	opts, fileErr := c.files.options(cmd)
+	style, styleErr := c.output.options(cmd)
+	options, optionErr := question.ParseOptions(args[1:])
+	shown, showErr := c.chooseView(options)
+	if err := errors.Join(fileErr, styleErr, optionErr, showErr, c.checkFlags(args[0], options)); err != nil {
+		return err
+	}
+	c.question.File, c.question.Function, c.question.Options = args[0], shown.function, options
+	call, err := c.question.Open(ctx, opts)
+	if err != nil {
+		return err
+	}
+	defer call.DB.Close()
+
+	rows := &limitedWriter{Writer: output.NewWriter(cmd.OutOrStdout(), style), left: -1}
+	limit := c.limit
+	if !cmd.Flags().Changed("limit") && shown.ranked && style.Terminal && style.Format == output.Table && options["by"] == "" {
+		rows.left, limit = screenRows, screenRows+1
+	} else if limit == 0 {
+		limit = -1
+	}
+	query, params, err := call.Statement(limit, style.Format == output.Table, c.foreignOptions(shown, options)...)
+	if err != nil {
+		return err
+	}
+	if err := call.DB.Query(ctx, query, params, rows); err != nil {
+		return err
+	}
+	if err := rows.Close(); err != nil {
+		return err
+	}
+	if rows.cut {
+		opts.Status.Note(fmt.Sprintf("these are the first %d rows; --limit 0 prints all", screenRows))
+	}
+	if c.report == "" {
+		return nil
+	}
+	return c.saveReport(ctx, call)
+}
+
+// chooseView returns the view asked for or, without --show, the first that takes all the options.
+// So cost= asks for the cheapest cover, and draws= for samples.
+func (c *askCommand) chooseView(options map[string]string) (view, error) {
+	chosen := slices.IndexFunc(c.views, func(v view) bool {
+		return v.name == c.show || c.show == "" && v.name != "summary" && len(c.foreignOptions(v, options)) == 0
+	})
+	if chosen < 0 && c.show != "" {
+		return view{}, fmt.Errorf("--show must be one of %s, not %q", strings.Join(c.viewNames(""), ", "), c.show)
+	}
+	shown := c.views[max(chosen, 0)]
+	// A report has parts from several views, which share the options out among them.
+	if foreign := c.foreignOptions(shown, options); len(foreign) > 0 && c.report == "" {
+		return view{}, fmt.Errorf("%s= has no effect on --show %s; it goes with --show %s",
+			foreign[0], shown.name, strings.Join(c.viewNames(foreign[0]), " or "))
+	}
+	return shown, nil
+}
+
+// viewNames lists the views that take an option, or all of them for "".
+func (c *askCommand) viewNames(option string) (names []string) {
+	for _, v := range c.views {
+		if option == "" || help.Takes(v.function, option) {
+			names = append(names, v.name)
+		}
+	}
+	return names
+}
+
+// foreignOptions lists the options that other views take and this one does not.
+func (c *askCommand) foreignOptions(v view, options map[string]string) []string {
+	return slices.DeleteFunc(slices.Sorted(maps.Keys(options)), func(name string) bool {
+		return help.Takes(v.function, name) || len(c.viewNames(name)) == 0
+	})
+}
+
+// checkFlags finds mistakes before a long job starts.
+func (c *askCommand) checkFlags(file string, options map[string]string) error {
+	if c.limit < 0 {
+		return errors.New("--limit must be 0 or more")
+	}
+	if c.report == "" {
+		return nil
+	}
+	// "--report data.csv" is an easy slip, and must not cost the data.
+	if !slices.Contains([]string{".html", ".htm"}, strings.ToLower(filepath.Ext(c.report))) {
+		return fmt.Errorf("--report %s: the report's name must end in .html", c.report)
+	}
+	if _, err := os.Stat(filepath.Dir(c.report)); err != nil {
+		return fmt.Errorf("--report %s: there is no folder %s", c.report, filepath.Dir(c.report))
+	}
+	if target, err := os.Stat(c.report); err == nil {
+		for _, path := range append(slices.Collect(maps.Values(options)), file) {
+			if input, err := os.Stat(path); err == nil && os.SameFile(input, target) {
+				return fmt.Errorf("--report %s would overwrite the input %s", c.report, path)
+			}
+		}
+	}
+	return nil
+}
+
+func (c *askCommand) saveReport(ctx context.Context, call *question.Call) error {
+	defer call.DB.Status.Clear()
+	request := report.Request{Title: filepath.Base(c.question.File), Input: call.Input, Options: call.Options, Label: call.Label}
+	if c.question.File == "-" {
+		request.Title = "Standard input"
+	}
+	// An earlier report stays as it is unless the new one is complete.
+	var page bytes.Buffer
+	if err := c.writeReport(ctx, call.DB.Conn, &page, request); err != nil {
+		return err
+	}
+	return os.WriteFile(c.report, page.Bytes(), 0o666)
+}
+
+// limitedWriter passes on as many rows as are left, or all if that is negative.
+type limitedWriter struct {
+	*output.Writer
+	left int
+	cut  bool
+}
+
+func (w *limitedWriter) Row(values []driver.Value) error {
+	if w.cut = w.left == 0; w.cut {
+		return nil
+	}
+	w.left--
+	return w.Writer.Row(values)
+}
