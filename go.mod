@@ -39,4 +39,5 @@ require (
 	github.com/tidwall/match v1.2.2 // indirect
 	github.com/tidwall/pretty v1.3.2 // indirect
 	golang.org/x/net v0.64.0 // indirect
+	golang.org/x/tools v0.52.0 // indirect
 )
