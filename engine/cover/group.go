@@ -23,7 +23,7 @@ func (in *Input) group(j *job.Job) (groupOf []int32, items sets.Lists, err error
 	pairs := len(in.Entity) + len(in.Include) + len(in.Exclude)
 	switch {
 	case len(in.Entity) != len(in.Item):
-		return nil, items, fmt.Errorf("Entity has %d values but Item has %d", len(in.Entity), len(in.Item))
+		return nil, items, fmt.Errorf("the input's Entity has %d values but Item has %d", len(in.Entity), len(in.Item))
 	case min(in.Entities, in.Items) < 0 || max(in.Entities, in.Items, pairs) > math.MaxInt32-2*marks:
 		return nil, items, fmt.Errorf("the numbers of entities, items and rows must be from 0 to %d", math.MaxInt32-2*marks)
 	}

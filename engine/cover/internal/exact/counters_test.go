@@ -5,6 +5,7 @@ import (
 	"math"
 	"math/big"
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"github.com/sqlite-gamut/gamut/engine/cover/internal/covertest"
@@ -20,6 +21,13 @@ func must[T any](value T, err error) T {
 		panic(err)
 	}
 	return value
+}
+
+func seeds() uint64 {
+	if testing.Short() {
+		return 8
+	}
+	return 36
 }
 
 func nearly(got, want float64) bool { return math.Abs(got-want) <= 1e-11*math.Abs(want) }
@@ -68,12 +76,8 @@ func checkCounter(t *testing.T, c counter, weights []wide.Float, truth covertest
 }
 
 func TestEveryCounterEqualsTheOracleAndTheOthersToTheLastBit(t *testing.T) {
-	seeds := uint64(36)
-	if testing.Short() {
-		seeds = 12
-	}
 	ran := map[string]int{}
-	for seed := range seeds {
+	for seed := range seeds() {
 		instance, random := covertest.Small(seed), rand.New(rand.NewPCG(seed, 0))
 		switch seed % 6 {
 		case 0:
@@ -154,5 +158,34 @@ func TestBrancherAndDiagramAgreeOnManyItems(t *testing.T) {
 	}
 	if results[0] != results[1] {
 		t.Fatalf("the brancher gives %s, the diagram %s", results[0], results[1])
+	}
+}
+
+// With thousands of copies the sieve keeps only the leading bits of its terms, and the diagram never subtracts.
+func TestSieveAndDiagramAgreeOnLongCounts(t *testing.T) {
+	j := job.Background()
+	for seed := range seeds() {
+		random := rand.New(rand.NewPCG(seed, 0))
+		system, _ := covertest.Random(seed, 16, 13, 0.05).System()
+		for set := range system.Copies {
+			system.Copies[set] = 1 << random.IntN(13)
+		}
+		smallest := slices.IndexFunc(must(newSizeSieve(system, 13).count(j)), func(count wide.Float) bool { return !count.IsZero() })
+		lopsided := append(make([]float64, smallest), 1, 1e-100, 0, 1e-250)
+		for _, weights := range []sets.Weights{
+			{Decay: 1}, {Decay: 1e-3}, {Decay: 1e-40}, covertest.Step(smallest), covertest.Step(30), {BySize: lopsided},
+		} {
+			counters := everyCounter(system, schemeOf(weights, system.Entities(), 0))
+			var scores [2][]float64
+			for i, c := range []counter{counters["sieve"], counters["diagram"]} {
+				inverse := wide.Dot(must(c.count(j)), wideWeights(weights)).Inverse()
+				for _, held := range must(c.weighHolders(j, wideWeights(weights))) {
+					scores[i] = append(scores[i], held.Mul(inverse).Float64())
+				}
+			}
+			if !slices.Equal(scores[0], scores[1]) {
+				t.Fatalf("seed %d, %+v: the sieve gives %v, the diagram %v", seed, weights, scores[0], scores[1])
+			}
+		}
 	}
 }
