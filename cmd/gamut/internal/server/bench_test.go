@@ -14,9 +14,9 @@ import (
 
 // BenchmarkOverhead reports the server's time for a job over the time that the Go driver takes to scan the same rows.
 func BenchmarkOverhead(b *testing.B) {
-	defer sqlext.SetCacheSize(sqlext.SetCacheSize(0))
 	var config *Config
 	s := start(b, func(c *Config) { config, c.Limits.Memory = c, 1<<30 })
+	sqlext.SetCacheSize(0)
 	_, err := config.Data.Conn.ExecContext(b.Context(), "CREATE TABLE big AS "+counting(550_000,
 		"SELECT i / 3 AS entity, 'skill ' || min(i * i % 1009 % 20, i * i % 1013 % 20) AS item FROM n"))
 	if err != nil {

@@ -47,6 +47,19 @@ func TestGamutKeepsToTheMemoryLimit(t *testing.T) {
 	s.post(bodyFor("SELECT * FROM cover_scores(?)", `["`+counting(4000, "SELECT i, hex(randomblob(5e4)) FROM n")+`"]`)).want(t, 400, "128 MiB")
 }
 
+func TestManyCallsInOneStatementCannotAddUp(t *testing.T) {
+	if testing.Short() {
+		t.Skip("fills a few hundred megabytes")
+	}
+	s := start(t, func(c *Config) { c.Limits.Queries = 1 })
+	query := "SELECT 0"
+	for i := range 200 {
+		query += fmt.Sprintf(", (SELECT entity FROM cover_scores('SELECT zeroblob(5e6 + %d), 1') WHERE score < 1)", i)
+	}
+	s.query(query).want(t, 422, "running queries hold more memory")
+	s.query(counting(500_000, "SELECT count(*) FROM n")).want(t, 200, "[[500000]]")
+}
+
 func TestTimeLimit(t *testing.T) {
 	s := start(t, func(c *Config) { c.Limits.Timeout, c.Limits.Queries = 50*time.Millisecond, 1 })
 	for _, sql := range []string{slow, "SELECT * FROM cover_scores('SELECT 1, (" + slow + ")')"} {

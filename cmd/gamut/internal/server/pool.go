@@ -14,14 +14,14 @@ import (
 
 // pool holds one connection for each query that may run at once.
 type pool struct {
-	db      *sql.DB
-	idle    chan *connection
-	size    int
-	timeout time.Duration
+	db     *sql.DB
+	idle   chan *connection
+	size   int
+	limits Limits
 }
 
 func newPool(data *database.DB, limits Limits) (*pool, error) {
-	p := &pool{db: data.Pool(nil), idle: make(chan *connection, limits.Queries), timeout: limits.Timeout}
+	p := &pool{db: data.Pool(nil), idle: make(chan *connection, limits.Queries), limits: limits}
 	for ; p.size < limits.Queries; p.size++ {
 		conn, err := openConnection(p.db, limits)
 		if err != nil {
@@ -39,7 +39,7 @@ func (p *pool) use(ctx context.Context, work func(*connection) (net.Buffers, err
 	var conn *connection
 	select {
 	case conn = <-p.idle:
-	case <-time.After(p.timeout):
+	case <-time.After(p.limits.Timeout):
 		return errBusy
 	case <-ctx.Done():
 		return context.Cause(ctx)
@@ -58,18 +58,25 @@ func (p *pool) use(ctx context.Context, work func(*connection) (net.Buffers, err
 		result, err = work(conn)
 	}()
 
+	deadline := time.After(p.limits.Timeout)
 	var reason error
-	select {
-	case err := <-done:
-		defer func() { p.idle <- conn }()
-		if err == nil {
-			send(result)
+	for reason == nil {
+		select {
+		case err := <-done:
+			if err == nil {
+				send(result)
+			}
+			p.idle <- conn
+			return err
+		case <-deadline:
+			reason = refuse(http.StatusGatewayTimeout, "the query ran longer than %v (--timeout)", p.limits.Timeout)
+		case <-ctx.Done():
+			reason = context.Cause(ctx)
+		case <-time.After(50 * time.Millisecond):
+			if heapExceeds(p.limits.heapBudget()) {
+				reason = refuse(http.StatusUnprocessableEntity, "the running queries hold more memory than the server allows (--max-memory)")
+			}
 		}
-		return err
-	case <-time.After(p.timeout):
-		reason = refuse(http.StatusGatewayTimeout, "the query ran longer than %v (--timeout)", p.timeout)
-	case <-ctx.Done():
-		reason = context.Cause(ctx)
 	}
 	go p.reclaim(conn, done)
 	return reason

@@ -14,6 +14,7 @@ import (
 	"golang.org/x/net/netutil"
 
 	"github.com/sqlite-gamut/gamut/cmd/gamut/internal/database"
+	"github.com/sqlite-gamut/gamut/sqlext"
 )
 
 // Limits bound what clients can make the server spend.
@@ -83,7 +84,7 @@ type Server struct {
 }
 
 // Listen checks the configuration, opens the data and binds the address.
-// Serve must follow. SQLite's memory limit holds for the whole process from here on.
+// Serve must follow. The limits on SQLite's memory and on Gamut's cache hold for the whole process from here on.
 func Listen(config Config) (*Server, error) {
 	if err := config.Check(); err != nil {
 		return nil, err
@@ -93,6 +94,7 @@ func Listen(config Config) (*Server, error) {
 	if err != nil {
 		return nil, err
 	}
+	sqlext.SetCacheSize(limits.Memory / 2)
 	pool, err := newPool(config.Data, limits)
 	if err != nil {
 		return nil, err
