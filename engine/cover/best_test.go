@@ -12,6 +12,7 @@ import (
 
 	"github.com/sqlite-gamut/gamut/engine/cover/internal/covertest"
 	"github.com/sqlite-gamut/gamut/engine/job"
+	"github.com/sqlite-gamut/gamut/tests/realdata"
 )
 
 func mustBest(tb testing.TB, in Input, options BestOptions) *Selection {
@@ -120,7 +121,7 @@ func TestBestReachesPublishedOptima(t *testing.T) {
 		instance := covertest.Real(t, test.name)
 		var options BestOptions
 		if test.priced {
-			options.Cost = covertest.RealCosts(t, test.name)
+			options.Cost = realdata.CoverCosts(t, test.name)
 		}
 		best := mustBest(t, inputOf(instance), options)
 		if held, cost := totalsOf(best); held != instance.Items || cost != test.want || best.Optimal != test.proved {

@@ -5,7 +5,6 @@ package covertest
 import (
 	"fmt"
 	"slices"
-	"strconv"
 	"testing"
 
 	"github.com/sqlite-gamut/gamut/engine/cover/internal/sets"
@@ -110,48 +109,11 @@ func Step(maxSize int) sets.Weights {
 }
 
 // RealNames lists the public data sets that Real loads.
-func RealNames() []string {
-	return []string{
-		"huliu_apex", "huliu_apex_min3", "huliu_creative", "huliu_creative_min3", "huliu_nokia6610_min3",
-		"skill2vec_top10", "skill2vec_top20", "skill2vec_top40", "skill2vec_top160",
-		"so2019_languages", "onet_tech_hot", "gzip_line", "scp41", "scpe1", "stn27",
-	}
-}
+func RealNames() []string { return realdata.CoverNames() }
 
-// Real loads a public data set, or skips the test. Ids are numbered as they first appear.
+// Real loads a public data set, or skips the test.
 func Real(tb testing.TB, name string) Instance {
 	tb.Helper()
-	var entity, item []int32
-	entities, items := numbering{}, numbering{}
-	for _, row := range realdata.Records(tb, "covers/"+name+".csv")[1:] {
-		entity, item = append(entity, entities.of(row[0])), append(item, items.of(row[1]))
-	}
+	entity, item := realdata.CoverPairs(tb, name)
 	return FromPairs(name, entity, item)
-}
-
-// RealCosts loads the cost of each entity of Real(tb, name).
-func RealCosts(tb testing.TB, name string) []float64 {
-	tb.Helper()
-	entities := numbering{}
-	for _, row := range realdata.Records(tb, "covers/"+name+".csv")[1:] {
-		entities.of(row[0])
-	}
-	costs := make([]float64, len(entities))
-	for _, row := range realdata.Records(tb, "covers/"+name+"_costs.csv")[1:] {
-		cost, err := strconv.ParseFloat(row[1], 64)
-		if err != nil {
-			tb.Fatal(err)
-		}
-		costs[entities[row[0]]] = cost
-	}
-	return costs
-}
-
-type numbering map[string]int32
-
-func (n numbering) of(id string) int32 {
-	if _, ok := n[id]; !ok {
-		n[id] = int32(len(n))
-	}
-	return n[id]
 }
