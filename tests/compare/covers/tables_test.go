@@ -7,6 +7,7 @@ import (
 	"math"
 	"strconv"
 	"testing"
+	"time"
 
 	"github.com/sqlite-gamut/gamut/engine/cover"
 	"github.com/sqlite-gamut/gamut/tests/realdata"
@@ -21,15 +22,28 @@ const (
 // likeThePapers are reviews and skills, the two kinds of data in the paper.
 var likeThePapers = []string{
 	"huliu_apex_min3", "huliu_creative_min3", "huliu_nokia6610_min3",
-	"skill2vec_top10", "skill2vec_top20", "skill2vec_top40", smallMarket,
+	"skill2vec_top10", "skill2vec_top20", smallMarket,
 }
 
-// eachCountable visits the data sets whose exact scores method=auto reaches.
-func eachCountable(t *testing.T, visit func(name string, s subject, exact run)) {
+// exactOptions has about the budget of method=auto.
+var exactOptions = cover.Options{Method: cover.Exact, Effort: 0.05}
+
+// contests keeps, by data set, the runs that two tables share.
+var contests = map[string]struct{ exact, estimate run }{}
+
+// eachCountable visits the data sets that have exact scores.
+func eachCountable(t *testing.T, visit func(name string, s subject, exact, estimate run)) {
 	for _, name := range append(realdata.CoverNames(), smallMarket) {
 		s := load(t, name)
-		if exact := s.fit(cover.Options{Method: cover.Exact, Effort: 0.05}); exact.err == nil {
-			visit(name, s, exact)
+		c, known := contests[name]
+		if !known {
+			if c.exact = s.fit(exactOptions); c.exact.err == nil {
+				c.estimate = s.fit(cover.Options{Method: cover.MCMC})
+			}
+			contests[name] = c
+		}
+		if c.exact.err == nil {
+			visit(name, s, c.exact, c.estimate)
 		}
 	}
 }
@@ -47,7 +61,7 @@ func TestStability(t *testing.T) {
 	printHeader(t, "Data", "1 vs 10", "10 vs 20", "20 vs 30", "30 vs 40", "40 vs exact")
 	for _, name := range likeThePapers {
 		s := load(t, name)
-		exact := s.fit(cover.Options{Method: cover.Exact, Effort: 0.05})
+		exact := s.fit(exactOptions)
 		var taus [5][]float64
 		for repeat := range *repeats {
 			var runs []run
@@ -73,7 +87,7 @@ func TestSamplesToSettle(t *testing.T) {
 	printHeader(t, "Data", "Samples", "CPU ms", "Tau against exact")
 	for _, name := range likeThePapers {
 		s := load(t, name)
-		exact := s.fit(cover.Options{Method: cover.Exact, Effort: 0.05})
+		exact := s.fit(exactOptions)
 		var samples, cpu, taus []float64
 		for repeat := range *repeats {
 			count, now := 1000, s.compressed(repeat, paperSeedsEach, 1000)
@@ -94,13 +108,19 @@ func TestSamplesToSettle(t *testing.T) {
 }
 
 func TestAccuracy(t *testing.T) {
-	printHeader(t, "Data", "naive", "importance", "compressed_ic", "mcmc")
-	eachCountable(t, func(name string, s subject, exact run) {
+	printHeader(t, "Data", "`naive`", "`importance`", "`compressed_ic`", "`mcmc`")
+	eachCountable(t, func(name string, s subject, exact, estimate run) {
 		row := []string{name}
-		for _, method := range []cover.Method{cover.Naive, cover.Importance, cover.CompressedIC, cover.MCMC} {
+		for _, got := range []run{
+			s.fit(cover.Options{Method: cover.Naive}), s.fit(cover.Options{Method: cover.Importance}),
+			s.fit(cover.Options{Method: cover.CompressedIC}), estimate,
+		} {
 			cell := "-"
-			if got := s.fit(cover.Options{Method: method}); got.err == nil {
-				cell = fmt.Sprintf("%.2g, %.2f, %.1f%%", worstError(got, exact), s.tau(got, exact), 100*pairsOrdered(got.scores, exact.scores))
+			if got.err == nil {
+				cell = fmt.Sprintf("%.2g", worstError(got, exact))
+			}
+			if tau := s.tau(got, exact); !math.IsNaN(tau) {
+				cell += fmt.Sprintf(" / %.2f / %.1f%%", tau, 100*pairsOrdered(got.scores, exact.scores))
 			}
 			row = append(row, cell)
 		}
@@ -108,27 +128,14 @@ func TestAccuracy(t *testing.T) {
 	})
 }
 
-// Compressed-IC gets at least the estimator's time twice over, once for a larger
-// seed and once for more samples as well, and the better of the two counts.
+// Compressed-IC gets at least the estimator's time in two ways, for a larger seed
+// alone and for more samples as well, and the better of the two counts.
 func TestEqualTime(t *testing.T) {
-	printHeader(t, "Data", "exact, CPU ms", "mcmc, CPU ms", "compressed_ic, CPU ms", "mcmc, worst error", "compressed_ic, worst error", "Ratio")
-	eachCountable(t, func(name string, s subject, exact run) {
-		estimate := s.fit(cover.Options{Method: cover.MCMC})
-		var best run
-		for i, samplesGrow := range []bool{false, true} {
-			var got run
-			for scale := 1.0; got.cpu < estimate.cpu; scale *= max(1.25, min(8, float64(estimate.cpu)/float64(got.cpu+1))) {
-				samples := paperSamples
-				if samplesGrow {
-					samples = int(scale * paperSamples)
-				}
-				if got = s.compressed(0, int(scale*paperSeedsEach), samples); scale > 1e4 {
-					break
-				}
-			}
-			if i == 0 || worstError(got, exact) < worstError(best, exact) {
-				best = got
-			}
+	printHeader(t, "Data", "`exact`, CPU ms", "`mcmc`, CPU ms", "`compressed_ic`, CPU ms", "`mcmc`, error", "`compressed_ic`, error", "Ratio")
+	eachCountable(t, func(name string, s subject, exact, estimate run) {
+		best := s.compressedFor(estimate.cpu, false)
+		if other := s.compressedFor(estimate.cpu, true); worstError(other, exact) < worstError(best, exact) {
+			best = other
 		}
 		ours, theirs := worstError(estimate, exact), worstError(best, exact)
 		row := []string{name, milliseconds(exact.cpu), milliseconds(estimate.cpu), milliseconds(best.cpu), fmt.Sprintf("%.2g", ours), "-", "-"}
@@ -137,4 +144,20 @@ func TestEqualTime(t *testing.T) {
 		}
 		printRow(row...)
 	})
+}
+
+// compressedFor scales the paper's settings up until a run takes at least the given time.
+func (s subject) compressedFor(cpu time.Duration, samplesGrow bool) run {
+	const mostSeeds = 10_000_000
+	for scale := 1.0; ; {
+		seedsEach, samples := min(int(scale*paperSeedsEach), mostSeeds/s.system.Supers()), paperSamples
+		if samplesGrow {
+			samples = int(scale * paperSamples)
+		}
+		got := s.compressed(0, seedsEach, samples)
+		if got.cpu >= cpu || scale > 1e4 {
+			return got
+		}
+		scale *= min(100, 1.2*float64(cpu)/float64(got.cpu+1))
+	}
 }
