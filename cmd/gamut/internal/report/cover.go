@@ -11,104 +11,6 @@ import (
 	"strings"
 )
 
-// How much of a large result fits on a page.
-const (
-	maxRanked      = 20
-	maxAlike       = 3 // names shown for a set of interchangeable entities
-	maxColumns     = 36
-	maxBottlenecks = 10
-	maxMembers     = 40
-	maxSizes       = 12
-	maxDetailed    = 12
-	maxGroups      = 200
-)
-
-type coverReport struct {
-	By         string
-	Groups     []*group // the largest first
-	Detailed   []*group
-	GroupCount int
-	Failed     int
-	byKey      map[string]*group
-	roles      map[string]string
-}
-
-// group is one problem: the whole input, or one value of the by column.
-type group struct {
-	Name, Error, Method string
-	Anchor              int // its number among the detailed groups, or 0
-
-	Entities, Items, Forced, Skipped int
-	MinSize, MaxSize                 int
-	MinProven                        bool
-	Covers                           string
-	Uniform, Weighted                bool // neither, under the step weighting
-
-	Ranking   []*entry
-	Unranked  int // entities with a score that are too far down to show
-	Estimated bool
-	Scale     float64 // the score at the full length of a bar
-
-	Bottlenecks []bottleneck
-	Best        bestCover
-	Matrix      matrix
-	Sizes       []size
-	MoreSizes   int
-	SizesNote   string
-
-	key      string
-	scarcity []string // the required items, scarcest first
-}
-
-// entity has its id, until a label replaces it.
-type entity struct {
-	Name, key string
-}
-
-// entry is a line of the ranking: an entity, and any others with the same items.
-type entry struct {
-	Alike          []*entity
-	Others         int // interchangeable entities not named
-	Rank           int
-	Score, Margin  float64
-	Forced         bool
-	Bar, Low, High float64
-	items          []string
-	superEntity    int
-}
-
-type bottleneck struct {
-	Name     string
-	Holders  int
-	Included bool
-	Bar      float64
-}
-
-type bestCover struct {
-	Members          []*member
-	Size, Covered    int
-	Cost             string
-	Optimal, Limited bool
-	total            float64
-}
-
-type member struct {
-	*entity
-	Gain        int
-	Unique      []string
-	MoreUnique  int
-	Cost        string
-	Before, Bar float64
-	items       []string
-}
-
-type size struct {
-	Size   int
-	Covers string
-	Bar    float64
-	log10  float64
-}
-
 // Cover reports on cover scores. The options cost and k shape its best cover.
 func Cover(ctx context.Context, conn *sql.Conn, w io.Writer, request Request) error {
 	s := newSource(conn, request)
@@ -151,8 +53,8 @@ func (r *coverReport) readSummary(ctx context.Context, s source) error {
 			Weighted: s.Options["decay"]+s.Options["weights"] != "" || strings.EqualFold(s.Options["weighting"], "geometric"),
 		}
 		g.Best.Limited = s.Options["k"] != ""
-		if r.roles == nil && v[11] != nil {
-			r.roles = parseRoles(v.text(11))
+		if r.Roles == nil && v[11] != nil {
+			r.Roles = parseRoles(v.text(11))
 		}
 		r.Groups = append(r.Groups, g)
 	})
@@ -182,6 +84,9 @@ func (r *coverReport) readItems(ctx context.Context, s source) error {
 		if g.Anchor > 0 {
 			g.scarcity = append(g.scarcity, v.text(0))
 		}
+		if v.int(1) == 1 {
+			g.SoleHeld++
+		}
 		if len(g.Bottlenecks) < maxBottlenecks {
 			g.Bottlenecks = append(g.Bottlenecks, bottleneck{Name: v.text(0), Holders: v.int(1), Included: v.flag(2)})
 		}
@@ -191,12 +96,12 @@ func (r *coverReport) readItems(ctx context.Context, s source) error {
 func (r *coverReport) readBest(ctx context.Context, s source) error {
 	return r.each(ctx, s, "cover_best", "entity, gain, unique_items, cost, optimal", func(g *group, v row) {
 		best, unique := &g.Best, v.list(2)
-		m := &member{entity: &entity{v.text(0), v.key(0)}, Gain: v.int(1), Unique: unique[:min(len(unique), 4)], MoreUnique: max(len(unique)-4, 0)}
+		m := &member{entity: newEntity(v), Gain: v.int(1), Unique: unique[:min(len(unique), 4)], MoreUnique: max(len(unique)-4, 0)}
 		m.Before, m.Bar = share(float64(best.Covered), float64(g.Items)), share(float64(m.Gain), float64(g.Items))
 		best.Size++
 		best.Covered += m.Gain
 		best.Optimal = v.flag(4)
-		if best.total += v.float(3); r.roles["cost"] != "" {
+		if best.total += v.float(3); r.Roles["cost"] != "" {
 			m.Cost, best.Cost = amount(v.float(3)), amount(best.total)
 		}
 		if g.Anchor > 0 && len(best.Members) < maxMembers {
@@ -217,7 +122,7 @@ func (r *coverReport) readScores(ctx context.Context, s source) error {
 			return
 		}
 		at := slices.IndexFunc(g.Ranking, func(e *entry) bool {
-			return v[6] != nil && e.superEntity == v.int(6) && e.Score == v.float(1)
+			return e.Forced && v.flag(4) || v[6] != nil && e.superEntity == v.int(6) && e.Score == v.float(1)
 		})
 		if at < 0 && len(g.Ranking) == maxRanked {
 			g.Unranked++
@@ -226,11 +131,13 @@ func (r *coverReport) readScores(ctx context.Context, s source) error {
 		if at < 0 {
 			at = len(g.Ranking)
 			g.Ranking = append(g.Ranking, &entry{
-				Score: v.float(1), Margin: 2 * v.float(2), Rank: v.int(3), Forced: v.flag(4), items: v.list(5), superEntity: v.int(6),
+				Score: v.float(1), Margin: 2 * v.float(2), Rank: v.int(3), Forced: v.flag(4), superEntity: v.int(6),
 			})
 		}
-		if e := g.Ranking[at]; len(e.Alike) < maxAlike {
-			e.Alike = append(e.Alike, &entity{v.text(0), key})
+		if e := g.Ranking[at]; len(e.Alike) < maxAlike || e.Forced && len(e.Alike) < maxForced {
+			named := newEntity(v)
+			named.items = v.list(5)
+			e.Alike = append(e.Alike, named)
 		} else {
 			e.Others++
 		}
@@ -281,7 +188,7 @@ func (r *coverReport) readLabels(ctx context.Context, s source) error {
 	if err != nil {
 		return err
 	}
-	err = input.scan(ctx, []string{r.roles["entity"], s.Label}, func(v row) {
+	err = input.scan(ctx, []string{r.Roles["entity"], s.Label}, func(v row) {
 		if label, wanted := labels[v.key(0)]; wanted && label == "" {
 			labels[v.key(0)] = v.text(1)
 		}

@@ -1,6 +1,7 @@
 package report
 
 import (
+	"maps"
 	"math"
 	"slices"
 )
@@ -21,6 +22,7 @@ type matrixRow struct {
 
 // layOut turns a group's figures into lengths.
 func (g *group) layOut() {
+	g.SharedLead = len(g.Ranking) > 0 && len(g.Ranking[0].Alike) > 1 || len(g.Ranking) > 1 && g.Ranking[1].Rank == 1
 	reach := 0.0
 	for _, e := range g.Ranking {
 		reach = max(reach, min(e.Score+e.Margin, 1))
@@ -34,7 +36,7 @@ func (g *group) layOut() {
 		e.Bar, e.Low, e.High = share(e.Score, g.Scale), share(e.Score-e.Margin, g.Scale), share(e.Score+e.Margin, g.Scale)
 	}
 
-	mostHolders := 0
+	mostHolders := 5 // so that a single holder never looks like plenty
 	for _, b := range g.Bottlenecks {
 		mostHolders = max(mostHolders, b.Holders)
 	}
@@ -53,43 +55,60 @@ func (g *group) layOut() {
 	g.layOutMatrix()
 }
 
-// layOutMatrix gives rows to the leaders and the best cover, and columns to the scarcest items that they hold.
+// layOutMatrix gives rows to the leaders and the best cover, and columns to the scarcest items of each in turn.
 func (g *group) layOutMatrix() {
 	var rows []matrixRow
-	var holdings [][]string
 	inBest := func(e *entity) bool {
 		return slices.ContainsFunc(g.Best.Members, func(m *member) bool { return m.key == e.key })
 	}
-	add := func(e *entity, items []string) {
+	add := func(e *entity) {
 		if !slices.ContainsFunc(rows, func(r matrixRow) bool { return r.key == e.key }) {
-			rows, holdings = append(rows, matrixRow{entity: e, Total: len(items), InBest: inBest(e)}), append(holdings, items)
+			rows = append(rows, matrixRow{entity: e, Total: len(e.items), InBest: inBest(e)})
 		}
 	}
 	for _, e := range g.Ranking {
-		add(e.Alike[max(slices.IndexFunc(e.Alike, inBest), 0)], e.items)
+		standIn := max(slices.IndexFunc(e.Alike, inBest), 0)
+		for i, named := range e.Alike {
+			if e.Forced || i == standIn {
+				add(named)
+			}
+		}
 	}
 	for _, m := range g.Best.Members[:min(len(g.Best.Members), maxRanked/2)] {
-		add(m.entity, m.items)
+		add(m.entity)
 	}
 
-	holders := map[string][]int{}
-	for i, items := range holdings {
-		for _, item := range items {
-			holders[item] = append(holders[item], i)
+	place := make(map[string]int, len(g.scarcity))
+	for i, item := range g.scarcity {
+		place[item] = i
+	}
+	held := make([][]int, len(rows))
+	for i, r := range rows {
+		for _, item := range r.items {
+			if at, known := place[item]; known {
+				held[i] = append(held[i], at)
+			}
+		}
+		slices.Sort(held[i])
+	}
+	shown := map[int]bool{}
+	for turn := range maxColumns {
+		if len(g.scarcity) <= maxColumns && turn < len(g.scarcity) {
+			shown[turn] = true
+		}
+		for _, items := range held {
+			if turn < len(items) && len(shown) < maxColumns {
+				shown[items[turn]] = true
+			}
 		}
 	}
-	var columns []string
-	for _, item := range g.scarcity {
-		if len(columns) < maxColumns && (len(holders[item]) > 0 || len(g.scarcity) <= maxColumns) {
-			columns = append(columns, item)
+	g.Matrix = matrix{Rows: rows, Hidden: len(g.scarcity) - len(shown)}
+	for _, column := range slices.Sorted(maps.Keys(shown)) {
+		g.Matrix.Items = append(g.Matrix.Items, g.scarcity[column])
+		for i := range rows {
+			rows[i].Holds = append(rows[i].Holds, slices.Contains(held[i], column))
 		}
 	}
-	for i := range rows {
-		for _, item := range columns {
-			rows[i].Holds = append(rows[i].Holds, slices.Contains(holders[item], i))
-		}
-	}
-	g.Matrix = matrix{Items: columns, Rows: rows, Hidden: len(g.scarcity) - len(columns)}
 }
 
 // roundStep is the least of 1, 2 or 5 times a power of ten that is at least x.

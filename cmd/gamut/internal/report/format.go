@@ -105,17 +105,28 @@ func percent(share float64) string {
 
 // magnitude writes a count that may be far beyond a float's range. digits is the count in full, if known.
 func magnitude(digits string, log10 float64) string {
-	if n, err := strconv.Atoi(digits); err == nil && n < 1e7 {
+	if n, err := strconv.Atoi(digits); err == nil && n < 1e6 {
 		return number(n)
 	}
+	if digits == "" {
+		return "≈" + roughly(log10)
+	}
+	return roughly(log10)
+}
+
+func roughly(log10 float64) string {
 	if log10 >= 0 && log10 < 6 {
-		rounded, _ := strconv.ParseFloat(fmt.Sprintf("%.3g", math.Pow(10, log10)), 64)
-		return "≈" + humanize.Commaf(rounded)
+		threeDigits, _ := strconv.ParseFloat(fmt.Sprintf("%.3g", math.Pow(10, log10)), 64)
+		return humanize.Commaf(threeDigits)
 	}
 	exponent := math.Floor(log10)
 	leading := math.Round(10*math.Pow(10, log10-exponent)) / 10
 	if leading >= 10 {
 		leading, exponent = 1, exponent+1
+	}
+	if names := []string{"million", "billion", "trillion"}; exponent >= 6 && exponent < 15 {
+		scale := math.Pow(10, math.Mod(exponent, 3))
+		return humanize.FtoaWithDigits(leading*scale+0.01, 1) + " " + names[int(exponent)/3-2]
 	}
 	raised := strings.Map(func(r rune) rune {
 		return []rune("⁻⁰¹²³⁴⁵⁶⁷⁸⁹")[strings.IndexRune("-0123456789", r)]

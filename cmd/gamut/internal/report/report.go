@@ -37,7 +37,7 @@ type page struct {
 
 // render writes nothing unless the whole page is ready.
 func render(w io.Writer, file, kind string, request Request, body any) error {
-	t, err := template.New("page.html").Funcs(template.FuncMap{
+	t, err := template.New("page.html").Option("missingkey=zero").Funcs(template.FuncMap{
 		"number": number, "count": count, "percent": percent, "clip": clip,
 	}).ParseFS(templates, "templates/page.html", "templates/style.css", "templates/"+file)
 	if err != nil {
