@@ -5,16 +5,22 @@ import (
 	"slices"
 )
 
-const nodeRounds = 16
+const (
+	nodeRounds = 16
+	// maxHeld bounds the summed size of the instances on a path, and with it depth and memory.
+	maxHeld      = 1 << 25
+	bytesPerHeld = 24
+)
 
 // tree is a depth-first branch and bound that takes turns with a local search. Each level
-// holds its own smaller instance and pays steps for it, so the deadline also bounds depth and memory.
+// holds its own smaller instance.
 type tree struct {
 	*meter
 	best     *incumbent
 	root     *relaxation
 	deadline int
 	path     []int32
+	held     int
 
 	local          func(until int)
 	turn, nextTurn int
@@ -25,6 +31,9 @@ func exhaust(m *meter, best *incumbent, root *relaxation, core, in *instance, de
 	t := tree{meter: m, best: best, root: root, deadline: deadline, local: local, turn: 64 * core.size()}
 	finished := t.visit(core, root.room, slices.Clone(root.prices), 0) &&
 		(core == in || t.visit(in, root.room, slices.Clone(root.prices), 0))
+	if !finished {
+		local(deadline)
+	}
 	return finished || root.bound > best.cutoff()
 }
 
@@ -37,6 +46,10 @@ func (t *tree) proceed() bool {
 		t.nextTurn = t.steps + int(float64(t.turn)*max(0.1, min(3, hope*hope*hope)))
 		t.turn += t.turn / 2
 	}
+	if t.held > maxHeld {
+		return false
+	}
+	t.err = cmp.Or(t.err, t.job.Afford(searchName, bytesPerHeld*float64(t.held)))
 	return t.root.bound <= t.best.cutoff() && t.before(t.deadline)
 }
 
@@ -45,6 +58,8 @@ func (t *tree) visit(in *instance, room quota, prices []float64, spent float64) 
 		t.best.offer(t.path, spent)
 		return true
 	}
+	t.held += in.size()
+	defer func() { t.held -= in.size() }()
 	if !t.proceed() {
 		return false
 	}

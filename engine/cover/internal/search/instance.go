@@ -131,7 +131,7 @@ type meter struct {
 }
 
 func (m *meter) spend(steps int) {
-	if m.steps += steps; m.steps >= m.nextPoll {
+	if m.steps += steps; m.steps >= m.nextPoll && m.err == nil {
 		m.nextPoll, m.err = m.steps+pollSteps, m.job.Err()
 	}
 }

@@ -21,6 +21,8 @@ type Result struct {
 	Proven bool
 }
 
+const searchName = "the search for the best cover"
+
 // Budgets, in steps of a nanosecond or two.
 const (
 	quickSteps    = 30e6
@@ -85,7 +87,7 @@ func finish(m *meter, system *sets.System, search func() Result) (Result, error)
 	if system.Items == 0 {
 		return Result{Proven: true}, nil
 	}
-	if err := m.job.Afford("the search for the best cover", 48*float64(len(system.Sets.Values))+160*float64(system.Sets.Len()+system.Items)); err != nil {
+	if err := m.job.Afford(searchName, 48*float64(len(system.Sets.Values))+160*float64(system.Sets.Len()+system.Items)); err != nil {
 		return Result{}, err
 	}
 	result := search()

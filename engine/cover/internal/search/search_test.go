@@ -196,6 +196,17 @@ func TestSearchesStopAtAnyStage(t *testing.T) {
 	}
 }
 
+func TestSearchKeepsToTheMemoryLimit(t *testing.T) {
+	system := systemOf(covertest.Grid(30, 30))
+	// The first limit is too low to start, the second for a deep tree.
+	for _, limit := range []int64{100 << 10, 1 << 20} {
+		_, err := Cheapest(job.New(t.Context(), job.Limits{MaxMemory: limit}), system, nil, 1)
+		if _, ok := errors.AsType[*job.MemoryError](err); !ok {
+			t.Errorf("a limit of %d gives error %v", limit, err)
+		}
+	}
+}
+
 func BenchmarkSmallest(b *testing.B) {
 	run := func(name string, load func(*testing.B) covertest.Instance) {
 		b.Run(name, func(b *testing.B) {
