@@ -2,7 +2,10 @@ package dpp
 
 import (
 	"fmt"
+	"math"
 	"math/rand/v2"
+
+	"gonum.org/v1/gonum/floats"
 
 	"github.com/sqlite-gamut/gamut/engine/internal/vec"
 	"github.com/sqlite-gamut/gamut/engine/job"
@@ -112,27 +115,53 @@ func Compact(j *job.Job, items Items) (*Features, error) {
 	if dim > MaxDim {
 		return nil, fmt.Errorf("the features have %d dimensions, and exact draws take at most %d; leave dim out, or write dim=%d", items.Dim(), MaxDim, CheapDim)
 	}
-	if err := j.Afford("the features", float64(dim)*(4*float64(rows)+8*float64(items.Dim()))); err != nil {
+	if err := j.Afford("the features", 12*float64(dim)*float64(rows)); err != nil {
 		return nil, err
 	}
 	dim = max(dim, 1)
 	values := make([]float32, rows*dim)
-	var axes span
-	for i := range rows {
-		if err := j.Err(); err != nil {
+	row := func(i int) []float64 { return unit(items, i) }
+	if items.Dim() > dim {
+		factor, err := cholesky(j, items)
+		if err != nil {
 			return nil, err
 		}
-		row := values[i*dim:][:dim]
-		if items.Dim() == dim {
-			for column, x := range unit(items, i) {
-				row[column] = float32(x)
-			}
-			continue
-		}
-		axes.add(unit(items, i))
-		for column, axis := range axes {
-			row[column] = float32(items.Dot(i, axis))
+		row = func(i int) []float64 { return factor[i] }
+	}
+	for i := range rows {
+		for column, x := range row(i) {
+			values[i*dim+column] = float32(x)
 		}
 	}
 	return Dense(j, values, dim)
+}
+
+// cholesky factors the matrix of the items' cosines, always pivoting on the
+// item with most left, so that nearly dependent items do no harm.
+func cholesky(j *job.Job, items Items) ([][]float64, error) {
+	n := items.Len()
+	factor, store := make([][]float64, n), make([]float64, n*n)
+	lengths, left := make([]float64, n), make([]float64, n)
+	for i := range n {
+		factor[i], lengths[i] = store[i*n:][:0], math.Sqrt(items.Squares(i))
+		if lengths[i] > 0 {
+			left[i] = 1
+		}
+	}
+	for n > 0 && j.Err() == nil {
+		pivot := floats.MaxIdx(left)
+		if left[pivot] <= Dependent {
+			break
+		}
+		axis, scale := unit(items, pivot), math.Sqrt(left[pivot])
+		left[pivot] = 0
+		for i, row := range factor {
+			if left[i] > Dependent {
+				part := (items.Dot(i, axis)/lengths[i] - vec.Dot(row, factor[pivot])) / scale
+				factor[i], left[i] = append(row, part), left[i]-part*part
+			}
+		}
+		factor[pivot] = append(factor[pivot], scale)
+	}
+	return factor, j.Err()
 }

@@ -65,7 +65,7 @@ func Best(j *job.Job, g *Graph, features *dpp.Features, options Options) ([]Choi
 		return nil, err
 	}
 	l, err := newLaw(j, g, options)
-	if err != nil || l.logTotal() == never {
+	if err != nil || l.logTotal() == never || l.tooLong() {
 		return nil, err
 	}
 	if l, err = l.bothWays(j); err != nil {
@@ -80,7 +80,7 @@ func Best(j *job.Job, g *Graph, features *dpp.Features, options Options) ([]Choi
 	}
 	chosen := p.paths
 	if p.rank == k {
-		if chosen, err = p.heaviest(j, l, features); err != nil {
+		if chosen, err = p.heaviest(j, l, features, options.Seed); err != nil {
 			return nil, err
 		}
 	}
@@ -92,7 +92,7 @@ func Best(j *job.Job, g *Graph, features *dpp.Features, options Options) ([]Choi
 }
 
 // heaviest improves on the greedy picks of a graded pool.
-func (p *pool) heaviest(j *job.Job, l *law, features *dpp.Features) ([][]int32, error) {
+func (p *pool) heaviest(j *job.Job, l *law, features *dpp.Features, seed uint64) ([][]int32, error) {
 	set := make([]int, p.rank)
 	for i, pick := range p.grading.Picks {
 		set[i] = pick.Index
@@ -106,20 +106,16 @@ func (p *pool) heaviest(j *job.Job, l *law, features *dpp.Features) ([][]int32, 
 		}
 		err = dpp.Optimize(j, p.items, p.logWeight, set, budget)
 	} else if err == nil {
-		err = p.climb(j, l, features, set)
+		err = p.climb(j, l, features, set, seed)
 	}
 	slices.Sort(set)
-	chosen := make([][]int32, len(set))
-	for i, index := range set {
-		chosen[i] = p.paths[index]
-	}
-	return chosen, err
+	return subset(p.paths, set), err
 }
 
 // climb looks beyond the pool: at the best paths that avoid the set, and at the chain's moves.
-func (p *pool) climb(j *job.Job, l *law, features *dpp.Features, set []int) error {
+func (p *pool) climb(j *job.Job, l *law, features *dpp.Features, set []int, seed uint64) error {
 	d := l.newDrawer(j, features)
-	d.random = dpp.Stream(l.Seed, 'b', 0)
+	d.random = dpp.Stream(seed, 'b', 0)
 	c := &chain{pool: p}
 	for range 2 {
 		avoid := make([]bool, l.graph.Nodes())
@@ -142,12 +138,9 @@ func (p *pool) climb(j *job.Job, l *law, features *dpp.Features, set []int) erro
 		if err := dpp.Swap(j, p.items, p.logWeight, set); err != nil {
 			return err
 		}
-		d.gram.reset()
-		for _, index := range set {
-			d.gram.add(p.paths[index])
-		}
-		for range len(set) * sweeps {
-			c.visit(d, true)
+		d.load(subset(p.paths, set))
+		for range max(1, min(16, 1<<21/(len(set)*len(set)*len(set)))) {
+			c.sweep(d, true)
 		}
 		for i, m := range d.gram.members {
 			p.add(slices.Clone(m.nodes))

@@ -119,7 +119,7 @@ func (p *pool) addBestJoins(j *job.Job, t *Tracer, size int) error {
 		if err := j.Err(); err != nil {
 			return err
 		}
-		for step := range max(1, t.options.Length-1) {
+		for _, step := range t.steps[:max(1, len(t.steps)-1)] {
 			t.eachJoin(u, step, &top.floor, func(at join) {
 				// A join along the best continuation was already met a step earlier.
 				if (step == 0 || t.forward.after[len(nodes)-1-step][u] != at.v) && t.spell(nodes, at) {

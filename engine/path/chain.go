@@ -5,13 +5,11 @@ import (
 	"slices"
 
 	"gonum.org/v1/gonum/floats"
+	"gonum.org/v1/gonum/stat"
 
 	"github.com/sqlite-gamut/gamut/engine/dpp"
 	"github.com/sqlite-gamut/gamut/engine/job"
 )
-
-// A chain visits each path of the set sweeps times, with moves proposals a visit.
-const sweeps, moves = 24, 16
 
 // chain is a Metropolis-Hastings chain over sets of paths. It replaces one path
 // at a time, given the others; each kind of proposal alone keeps the law.
@@ -20,24 +18,83 @@ type chain struct {
 	// to be proposed: these jumps cross what local moves cannot.
 	pool              *pool
 	leverage, running []float64
+	start             [][]int32
 }
 
-func chainPlan(j *job.Job, l *law, p *pool, k int) (*plan, error) {
+// chainPlan starts each draw's chain from the heaviest set found.
+func chainPlan(j *job.Job, l *law, features *dpp.Features, p *pool) (*plan, error) {
+	start, err := p.heaviest(j, l, features, 0)
+	if err != nil {
+		return nil, err
+	}
+	if err := p.grade(j, l, features, len(start)); err != nil {
+		return nil, err
+	}
 	leverage, err := p.grading.Leverage(j)
 	if err != nil {
 		return nil, err
 	}
-	c := &chain{pool: p, leverage: leverage, running: floats.CumSum(make([]float64, len(leverage)), leverage)}
-	picks := p.grading.Picks
 	p.items, p.grading = nil, nil
+	c := &chain{pool: p, start: start, leverage: leverage, running: floats.CumSum(make([]float64, len(leverage)), leverage)}
+	sweeps, err := c.sweepsToSettle(j, l, features)
 	return &plan{law: l, method: MCMC, bytes: p.bytes(), fill: func(d *drawer) {
-		for _, pick := range picks {
-			d.gram.add(p.paths[pick.Index])
+		d.load(c.start)
+		for range sweeps {
+			c.sweep(d, false)
 		}
-		for range k * sweeps {
-			c.visit(d, false)
+	}}, err
+}
+
+// sweepsToSettle runs a few trial chains, twice as long each time, until the
+// sets' log weight stops drifting or the budget ends. Draws run twice as long again.
+func (c *chain) sweepsToSettle(j *job.Job, l *law, features *dpp.Features) (int, error) {
+	const trials, least, most = 4, 16, 256
+	k := len(c.start)
+	affordable := min(most, 1<<22/(k*moves(l.Length)*(l.Length+k*k/256)))
+	if affordable < 2*least {
+		return 2 * least, nil
+	}
+	var drawers [trials]*drawer
+	var traces [trials][]float64
+	for sweeps := least; ; sweeps *= 2 {
+		if 2*sweeps > affordable {
+			return 2 * sweeps, nil
 		}
-	}}, nil
+		err := j.Each(trials, func(_, trial int) error {
+			if drawers[trial] == nil {
+				drawers[trial] = l.newDrawer(j, features)
+				drawers[trial].random = dpp.Stream(0, 'c', trial)
+				drawers[trial].load(c.start)
+			}
+			for d := drawers[trial]; len(traces[trial]) < sweeps && d.spend(); {
+				c.sweep(d, false)
+				traces[trial] = append(traces[trial], d.set(MCMC).LogDet)
+			}
+			return j.Err()
+		})
+		if err != nil {
+			return 0, err
+		}
+		var earlier, later []float64
+		for _, trace := range traces {
+			earlier, later = append(earlier, trace[sweeps/4:sweeps/2]...), append(later, trace[sweeps/2:]...)
+		}
+		if mean, deviation := stat.MeanStdDev(later, nil); math.Abs(mean-stat.Mean(earlier, nil)) <= deviation/3+1e-3 {
+			return 2 * sweeps, nil
+		}
+	}
+}
+
+// moves is the number of proposals in one visit to a path.
+func moves(length int) int { return 12 + length/2 }
+
+// sweep visits each path of the set.
+func (c *chain) sweep(d *drawer, climb bool) {
+	for range len(d.gram.members) {
+		if d.spend() {
+			c.visit(d, climb)
+		}
+	}
 }
 
 // visit makes some proposals for the first path of the set, and puts it last.
@@ -47,7 +104,7 @@ func (c *chain) visit(d *drawer, climb bool) {
 	d.gram.compare(current)
 	current.novelty = max(current.novelty, dpp.Dependent)
 	logWeight := d.logMass(current.nodes) + current.logVolume()
-	for range moves + d.Length/2 {
+	for range moves(d.Length) {
 		if !d.spend() {
 			break
 		}
@@ -69,107 +126,4 @@ func (c *chain) visit(d *drawer, climb bool) {
 	}
 	d.gram.push(current)
 	d.gram.discard(next)
-}
-
-// propose fills next with a path, and returns the logarithm of the chance of
-// the move back over that of this move; -Inf if there is no move.
-func (c *chain) propose(d *drawer, current, next []int32) float64 {
-	switch kind := d.random.IntN(16); {
-	case kind < 4:
-		return c.jump(d.walker, current, next)
-	case kind < 8:
-		return d.redraw(current, next)
-	case kind < 10 && d.Length > 2:
-		return d.reroute(current, next)
-	}
-	return d.regrow(current, next)
-}
-
-// jump moves from one path of the pool to another.
-func (c *chain) jump(w *walker, current, next []int32) float64 {
-	from := c.pool.index(current)
-	if from < 0 || c.running == nil {
-		return never
-	}
-	to := dpp.Search(c.running, w.random.Float64()*c.running[len(c.running)-1])
-	copy(next, c.pool.paths[to])
-	return math.Log(c.leverage[from] / c.leverage[to])
-}
-
-// window picks how many nodes to keep, and from where. Small and large changes are both common.
-func (w *walker) window() (from, kept int) {
-	changed := w.Length
-	if w.random.IntN(4) > 0 {
-		changed = min(w.Length, int(math.Pow(float64(w.Length), w.random.Float64())))
-	}
-	return w.random.IntN(changed + 1), w.Length - changed
-}
-
-// redraw keeps a stretch of the path and draws the rest by the law of walks.
-func (w *walker) redraw(current, next []int32) float64 {
-	from, kept := w.window()
-	copy(next, current)
-	if kept == 0 {
-		from, kept, next[0] = 0, 1, w.first()
-	}
-	if w.extend(next, from, from+kept); !w.counts(next) {
-		return never
-	}
-	return w.logMass(current) - w.logMass(next)
-}
-
-// regrow keeps a stretch of the path, perhaps at other steps, and grows the rest around it.
-func (w *walker) regrow(current, next []int32) (logOdds float64) {
-	from, kept := w.window()
-	to := from
-	switch coin := w.random.IntN(2) == 0; {
-	case kept > 0:
-		if coin {
-			to = w.random.IntN(w.Length - kept + 1)
-		}
-		copy(next[to:], current[from:from+kept])
-	case coin:
-		from, to, kept, next[0] = 0, 0, 1, w.first()
-		firsts := w.forward.ahead[w.Length-1]
-		if firsts[current[0]] < 0 {
-			return never // too light ever to be drawn back
-		}
-		logOdds = math.Log(firsts[current[0]] / firsts[next[0]])
-	default:
-		from, kept = w.random.IntN(w.Length), 1
-		to, next[from] = from, int32(w.random.IntN(len(w.quality)))
-	}
-	by := guide(w.random.IntN(int(guides)))
-	logChance := w.grow(next, to, to+kept, by, true)
-	if logChance == never {
-		return never
-	}
-	return logOdds + w.grow(current, from, from+kept, by, false) - logChance
-}
-
-// reroute draws one inner node afresh, given both its neighbours.
-func (w *walker) reroute(current, next []int32) float64 {
-	t := 1 + w.random.IntN(w.Length-2)
-	out, in := w.forward, w.backward
-	a, b := out.start[current[t-1]], in.start[current[t+1]]
-	copy(next, current)
-	// The largest of weights divided by exponential variates is a draw by weight.
-	for best := never; a < out.start[current[t-1]+1] && b < in.start[current[t+1]+1]; {
-		switch v := out.next[a]; {
-		case v < in.next[b]:
-			a++
-		case v > in.next[b]:
-			b++
-		default:
-			key := logOfMass(times(times(out.weight[a], in.weight[b]), w.quality[v])) - math.Log(w.random.ExpFloat64())
-			if key > best {
-				best, next[t] = key, v
-			}
-			a, b = a+1, b+1
-		}
-	}
-	if !w.counts(next) {
-		return never
-	}
-	return w.logMass(current) - w.logMass(next)
 }

@@ -14,8 +14,10 @@ type drawer struct {
 	*walker
 	job  *job.Job
 	gram *gram
-	// walks counts the walks drawn, up to budget; paths those that counted.
-	walks, paths, budget int
+	// walks counts the work done, in walks, up to budget.
+	walks, budget int
+	// paths and repeaters count the independent walks that were paths, and those that were not.
+	paths, repeaters int
 }
 
 func (l *law) newDrawer(j *job.Job, features *dpp.Features) *drawer {
@@ -28,6 +30,16 @@ func (d *drawer) spend() bool {
 		d.budget = 0
 	}
 	return d.walks <= d.budget
+}
+
+// load makes the given paths the drawer's set.
+func (d *drawer) load(paths [][]int32) {
+	d.gram.reset()
+	for _, nodes := range paths {
+		if d.spend() {
+			d.gram.add(nodes)
+		}
+	}
 }
 
 // An attempt tries once to leave a set in the drawer's gram. The sets that it
@@ -53,6 +65,8 @@ func independently(k int) attempt {
 				if d.walk(m.nodes) {
 					d.paths++
 					d.gram.measure(m)
+				} else {
+					d.repeaters++
 				}
 			}
 			if d.gram.compare(m); d.random.Float64() >= m.novelty {
@@ -145,7 +159,7 @@ func (p *proposer) Keep() bool {
 // number of walks each. Its random numbers are its own, so the choice of method
 // depends on neither the seed nor the draws.
 func (d *drawer) works(try attempt, walksPerSet int) bool {
-	d.random, d.walks, d.paths, d.budget = dpp.Stream(0, 't', 0), 0, 0, walksPerSet
+	d.random, d.budget = dpp.Stream(0, 't', 0), d.walks+walksPerSet
 	for range 3 {
 		for d.budget += walksPerSet; !try(d); {
 			if !d.spend() {

@@ -132,6 +132,9 @@ func (l *law) mayRepeat() bool {
 // mustCheck tells whether some walks do not count as paths.
 func (l *law) mustCheck() bool { return !l.AllowRepeats && l.mayRepeat() }
 
+// tooLong tells whether a path would need more nodes than there are.
+func (l *law) tooLong() bool { return !l.AllowRepeats && l.Length > len(l.quality) }
+
 // logMass is the logarithm of a walk's mass, which is -Inf if its ends are not allowed.
 func (l *law) logMass(nodes []int32) float64 {
 	if l.forward.ahead[l.Length-1][nodes[0]] == 0 || l.forward.ahead[0][nodes[l.Length-1]] == 0 {

@@ -90,6 +90,9 @@ func (m *Model) newPlan(j *job.Job, k int) (*plan, error) {
 		return nil, m.law.noWalks(k)
 	}
 	l, length := m.law, m.law.Length
+	if l.tooLong() {
+		return nil, &dpp.RankError{K: k, Cause: fmt.Sprintf("the graph has only %d nodes, fewer than length=%d", len(l.quality), length), Remedy: "write repeats=allow or a smaller length"}
+	}
 	dim := min(m.features.Dim(), m.features.Len())
 	hasKernel := dim <= dpp.CheapDim || !m.features.IsIdentity() && dim <= dpp.MaxDim
 	// An exact method may cost a few times what the chain would.
@@ -107,7 +110,7 @@ func (m *Model) newPlan(j *job.Job, k int) (*plan, error) {
 		return nil, err
 	}
 	// If few walks are paths, hardly any set of walks is a set of paths.
-	if k <= dim && hasKernel && math.Pow(float64(d.paths)/float64(d.walks), float64(k)) > 1e-4 {
+	if k <= dim && hasKernel && math.Pow(float64(d.paths)/float64(d.paths+d.repeaters), float64(k)) > 1e-4 {
 		if p, err := m.spectralPlan(j, l, k, patience); p != nil || err != nil {
 			return p, err
 		}
@@ -122,7 +125,7 @@ func (m *Model) newPlan(j *job.Job, k int) (*plan, error) {
 	if candidates.complete && min(candidates.items.Len(), candidates.items.Dim()) <= dpp.CheapDim {
 		return listedPlan(j, l, candidates)
 	}
-	return chainPlan(j, l, candidates, k)
+	return chainPlan(j, l, m.features, candidates)
 }
 
 // spectralPlan returns nil if the dual kernel does not work within patience.
@@ -174,11 +177,8 @@ func (m *Model) sample(j *job.Job, p *plan, k, draws int, seed uint64) (sets []S
 			drawers[worker] = p.law.newDrawer(j, m.features)
 		}
 		d := drawers[worker]
-		d.gram.reset()
 		if listed != nil {
-			for _, i := range listed[draw] {
-				d.gram.add(p.paths[i])
-			}
+			d.load(subset(p.paths, listed[draw]))
 		} else {
 			d.random = dpp.Stream(seed, 's', draw)
 			p.fill(d)

@@ -140,4 +140,6 @@ func indexes(t *testing.T, index map[string]int, paths []Path) (set []int) {
 	return set
 }
 
-func near(a, b float64) bool { return a == b || math.Abs(a-b) <= 1e-4+1e-9*math.Abs(b) }
+func near(a, b float64) bool {
+	return a == b || b != never && math.Abs(a-b) <= 1e-4+1e-9*math.Abs(b)
+}

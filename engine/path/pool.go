@@ -58,6 +58,14 @@ func (p *pool) add(nodes []int32) bool {
 	return index < 0
 }
 
+func subset[T int | int32](paths [][]int32, set []T) [][]int32 {
+	chosen := make([][]int32, len(set))
+	for i, index := range set {
+		chosen[i] = paths[index]
+	}
+	return chosen
+}
+
 func (p *pool) bytes() int64 {
 	if len(p.paths) == 0 {
 		return 0

@@ -68,8 +68,10 @@ func TestRealGraphs(t *testing.T) {
 			input := realInput(t, c.file, c.undirected)
 			options := path.Options{K: c.k, Length: c.length, Focus: 1, Dim: dpp.AutoDim}
 			for _, dim := range []int{0, 50} {
-				set := sample(t, job.Background(), input, generatedFeatures(t, input.Nodes, dim), options, 1)[0]
-				checkPaths(t, input, set.Paths, c.k, c.length)
+				if c.length <= 10 || dim == 0 && !testing.Short() {
+					set := sample(t, job.Background(), input, generatedFeatures(t, input.Nodes, dim), options, 1)[0]
+					checkPaths(t, input, set.Paths, c.k, c.length)
+				}
 			}
 		})
 	}

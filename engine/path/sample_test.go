@@ -1,9 +1,13 @@
 package path
 
 import (
+	"math"
 	"slices"
 	"testing"
 
+	"gonum.org/v1/gonum/stat"
+
+	"github.com/sqlite-gamut/gamut/engine/dpp"
 	"github.com/sqlite-gamut/gamut/engine/internal/dpptest"
 )
 
@@ -18,7 +22,7 @@ var planners = map[string]func(m *Model, l *law, k int) *plan{
 		return must(listedPlan(background, l, must(gather(background, l, m.features, k, 0))))
 	},
 	"chain": func(m *Model, l *law, k int) *plan {
-		return must(chainPlan(background, l, must(gather(background, l, m.features, k, 0)), k))
+		return must(chainPlan(background, l, m.features, must(gather(background, l, m.features, k, 0))))
 	},
 	// On a large graph the pool holds a sliver of the paths, and local moves do the work.
 	"local chain": func(m *Model, l *law, k int) *plan {
@@ -29,7 +33,8 @@ var planners = map[string]func(m *Model, l *law, k int) *plan{
 		if err := few.grade(background, l, m.features, k); err != nil {
 			panic(err)
 		}
-		return must(chainPlan(background, l, few, k))
+		few.complete = true // or the search for a start would fill the pool
+		return must(chainPlan(background, l, m.features, few))
 	},
 }
 
@@ -102,6 +107,64 @@ func TestDrawsFollowTheLaw(t *testing.T) {
 				}
 				dpptest.ChiSquare(t, law, keys)
 			})
+		}
+	}
+}
+
+// Theorem 1 of Gillenwater, Kulesza and Taskar bounds the L1 distance by a
+// multiple of 1/sqrt(dim).
+func TestProjectionNearsTheLawAsDimGrows(t *testing.T) {
+	p := randomProblem(1, 8, 16, 0, 0.3, Options{K: 2, Length: 3, Focus: 1})
+	// Unused nodes make the identity features long enough to project.
+	p.Nodes, p.Quality = 600, nil
+	p.features = dpp.Identity(p.Nodes)
+	items, _ := p.enumerate()
+	exact, _ := dpptest.Law(items, p.K)
+	previous := 2.0
+	for _, dim := range []int{4, 16, 64, 256} {
+		const seeds = 8
+		distance := 0.0
+		for seed := range uint64(seeds) {
+			p.features = must(Fit(background, p.graph(), dpp.Identity(p.Nodes), Options{Length: 3, Dim: dim, Seed: seed})).features
+			items, _ := p.enumerate()
+			projected, _ := dpptest.Law(items, p.K)
+			for key, probability := range exact {
+				distance += math.Abs(probability-projected[key]) / seeds
+			}
+		}
+		t.Logf("dim %d: L1 distance %.3f", dim, distance)
+		if distance > 0.7*previous {
+			t.Errorf("at dim %d the distance fell only from %.3f to %.3f", dim, previous, distance)
+		}
+		previous = distance
+	}
+}
+
+// Here the paths are too many for the pool and the sets too many to list, so
+// the exact sampler is the reference.
+func TestChainAgreesWithExactDrawsOnLargerGraphs(t *testing.T) {
+	for _, spread := range []float64{0, 0.4} {
+		p := randomProblem(1, 120, 500, 8, spread, Options{K: 4, Length: 6, Focus: 1})
+		p.Undirected = true
+		m := must(Fit(background, p.graph(), p.features, p.Options))
+		if m.plan.method != Exact {
+			t.Fatal("there is no exact reference")
+		}
+		draws := 300
+		if testing.Short() {
+			draws = 30
+		}
+		logDets := func(plan *plan) (logs []float64) {
+			for _, set := range must(m.sample(background, plan, p.K, draws, 1)) {
+				logs = append(logs, set.LogDet)
+			}
+			slices.Sort(logs)
+			return logs
+		}
+		chain := planners["chain"](m, must(m.law.bothWays(background)), p.K)
+		// Two samples of one law are further apart one time in 1,000.
+		if gap := stat.KolmogorovSmirnov(logDets(m.plan), nil, logDets(chain), nil); gap > 1.95*math.Sqrt(2/float64(draws)) {
+			t.Errorf("spread %v: the log weights' distributions are %.3f apart", spread, gap)
 		}
 	}
 }

@@ -15,6 +15,7 @@ type Tracer struct {
 	options           Options
 	logQuality        []float64
 	forward, backward labels
+	steps             []int
 }
 
 // labels holds the best continuations in one direction.
@@ -37,6 +38,7 @@ func Trace(j *job.Job, g *Graph, options Options, avoid []bool) (*Tracer, error)
 	}
 	t := &Tracer{graph: g, options: options}
 	t.forward.adjacency, t.backward.adjacency = g.out, g.in
+	t.steps = t.joinSteps()
 	var err error
 	if t.logQuality, err = logsOf(j, g.quality); err != nil {
 		return nil, err
@@ -124,8 +126,15 @@ func (t *Tracer) spell(nodes []int32, at join) bool {
 	for s := at.step; s > 0; s-- {
 		nodes[s-1] = t.backward.after[s][nodes[s]]
 	}
+	// The low bits of the nodes so far spare most searches.
+	var seen [32]uint64
+	if t.mustCheck() {
+		for _, v := range nodes[:at.step+1] {
+			seen[v>>6&31] |= 1 << (v & 63)
+		}
+	}
 	for s, v := at.step+1, at.v; s < len(nodes); s++ {
-		if t.mustCheck() && slices.Contains(nodes[:at.step+1], v) {
+		if seen[v>>6&31]&(1<<(v&63)) != 0 && slices.Contains(nodes[:at.step+1], v) {
 			return false
 		}
 		if nodes[s] = v; s+1 < len(nodes) {
@@ -133,6 +142,20 @@ func (t *Tracer) spell(nodes []int32, at join) bool {
 		}
 	}
 	return true
+}
+
+// joinSteps lists the steps at which to look for joins. Halves of long paths
+// mostly collide, at great cost, so where they can, only a few steps are tried.
+func (t *Tracer) joinSteps() (steps []int) {
+	last := t.options.Length - 1
+	count := last
+	if t.mustCheck() {
+		count = min(last, max(2, 256/t.options.Length))
+	}
+	for i := range count {
+		steps = append(steps, i*last/count)
+	}
+	return append(steps, last)
 }
 
 // eachJoin calls use with the joins at one node and step that are better than *floor.
@@ -158,7 +181,7 @@ func (t *Tracer) eachJoin(u int32, step int, floor *float64, use func(join)) {
 // through returns the best path found through v that is better than floor, and its value.
 func (t *Tracer) through(v int32, floor float64) (best []int32, value float64) {
 	var nodes []int32
-	for step := range t.options.Length {
+	for _, step := range t.steps {
 		t.eachJoin(v, step, &floor, func(at join) {
 			if nodes == nil {
 				nodes = make([]int32, t.options.Length)
