@@ -6,6 +6,7 @@ import (
 
 	"gonum.org/v1/gonum/floats"
 
+	"github.com/sqlite-gamut/gamut/engine/internal/vec"
 	"github.com/sqlite-gamut/gamut/engine/job"
 )
 
@@ -15,14 +16,16 @@ const (
 	AutoDim = -1
 	// MaxExactFeatures is the most documents for which AutoDim is exact.
 	MaxExactFeatures = 200
-	// DefaultDim is the size of AutoDim's projection.
+	// DefaultDim is the least size of AutoDim's projection.
 	DefaultDim = 64
 )
 
 // FeatureOptions shapes Features.
 type FeatureOptions struct {
 	// Dim is the size of the random projection: AutoDim, or 0 for none.
-	Dim  int
+	Dim int
+	// K is the size of the sets to be picked. AutoDim leaves room for them.
+	K    int
 	Seed uint64
 	// Smooth blends each document with those that resemble it, so that documents
 	// on one subject repel even where they share few words. It suits paths.
@@ -46,7 +49,7 @@ func (f *Features) Row(doc int) []float32 { return f.Rows[doc*f.Dim : (doc+1)*f.
 // exactly without a projection, and else on average.
 func (c *Corpus) Features(j *job.Job, o FeatureOptions) (*Features, error) {
 	if o.Dim < 0 {
-		if o.Dim = DefaultDim; c.Len() <= MaxExactFeatures {
+		if o.Dim = max(DefaultDim, 2*o.K); c.Len() <= max(MaxExactFeatures, o.Dim) {
 			o.Dim = 0
 		}
 	}
@@ -69,12 +72,12 @@ func (c *Corpus) Features(j *job.Job, o FeatureOptions) (*Features, error) {
 // smooth replaces each row by the sum of all rows, weighted by their documents'
 // cosines with its own. As in LexRank, it goes through the terms, not the pairs.
 func (c *Corpus) smooth(j *job.Job, f *Features) error {
-	const block = 16
+	const block = 2 * vec.Lanes
 	err := j.Afford("the text features", float64(f.Bytes())+4*block*float64(c.Terms()))
 	if err != nil {
 		return err
 	}
-	byTerm := make([][block]float32, c.Terms())
+	byTerm := make([]float32, block*c.Terms())
 	for first := 0; first < f.Dim; first += block {
 		clear(byTerm)
 		for doc := range c.Len() {
@@ -85,20 +88,21 @@ func (c *Corpus) smooth(j *job.Job, f *Features) error {
 			copy(part[:], f.Row(doc)[first:])
 			terms, weights := c.Vector(int32(doc))
 			for i, term := range terms {
-				for col, x := range &part {
-					byTerm[term][col] += weights[i] * x
-				}
+				sum := byTerm[block*int(term):][:block]
+				vec.Blend(sum, 1, sum, weights[i], part[:])
 			}
 		}
-		for doc := range c.Len() {
+		err := j.Ranges(c.Len(), 512, func(_, from, to int) error {
 			var part [block]float32
-			terms, weights := c.Vector(int32(doc))
-			for i, term := range terms {
-				for col, x := range &byTerm[term] {
-					part[col] += weights[i] * x
-				}
+			for doc := from; doc < to; doc++ {
+				terms, weights := c.Vector(int32(doc))
+				vec.Combine(part[:], weights, terms, byTerm)
+				copy(f.Row(doc)[first:], part[:])
 			}
-			copy(f.Row(doc)[first:], part[:])
+			return nil
+		})
+		if err != nil {
+			return err
 		}
 	}
 	for doc := range c.Len() {

@@ -4,6 +4,8 @@ import (
 	"errors"
 	"math"
 	"slices"
+	"strings"
+	"unicode"
 
 	"github.com/sqlite-gamut/gamut/engine/job"
 )
@@ -127,6 +129,12 @@ func weigh(j *job.Job, shards []bags, v *vocabulary) (*Corpus, error) {
 	}
 	var rank []int32
 	rank, c.frequency = rankTerms(frequency, len(rows))
+	c.numeric = make([]bool, v.terms)
+	for word, term := range v.term {
+		if term >= 0 {
+			c.numeric[rank[term]] = !strings.ContainsFunc(v.spelling[word], unicode.IsLetter)
+		}
+	}
 	idf := make([]float32, v.terms)
 	for term, f := range c.frequency {
 		if term > 0 && f == c.frequency[term-1] {

@@ -10,10 +10,10 @@ import (
 // index lists the documents that hold each term. It knows documents by their
 // place in time order, so that a span of time is a slice of each list.
 type index struct {
-	corpus   *Corpus
-	docs     []int32 // the document at each place
-	start    []int
-	postings []posting
+	corpus     *Corpus
+	docs       []int32 // the document at each place
+	start, end []int   // of each term's postings
+	postings   []posting
 	// tail[level][place] is the length of the part of a document's vector whose
 	// terms are at that level of frequency or above.
 	tail [][]float32
@@ -27,13 +27,12 @@ type posting struct {
 func (c *Corpus) level(term int32) int { return bits.Len32(uint32(c.frequency[term])) - 1 }
 
 func (c *Corpus) newIndex(j *job.Job, docs []int32) (*index, error) {
-	ix := &index{corpus: c, docs: docs, start: make([]int, c.Terms()+1), postings: make([]posting, len(c.terms))}
-	next := make([]int, c.Terms())
+	ix := &index{corpus: c, docs: docs, start: make([]int, c.Terms()+1), end: make([]int, c.Terms()), postings: make([]posting, len(c.terms))}
 	for term, f := range c.frequency {
-		next[term] = ix.start[term]
+		ix.end[term] = ix.start[term]
 		ix.start[term+1] = ix.start[term] + int(f)
 	}
-	ix.tail = make([][]float32, bits.Len(uint(len(docs))))
+	ix.tail = make([][]float32, bits.Len(uint(c.Len())))
 	for level := range ix.tail {
 		ix.tail[level] = make([]float32, len(docs))
 	}
@@ -44,8 +43,8 @@ func (c *Corpus) newIndex(j *job.Job, docs []int32) (*index, error) {
 		terms, weights := c.Vector(doc)
 		var squares [33]float64
 		for i, term := range terms {
-			ix.postings[next[term]] = posting{int32(place), weights[i]}
-			next[term]++
+			ix.postings[ix.end[term]] = posting{int32(place), weights[i]}
+			ix.end[term]++
 			squares[c.level(term)] += float64(weights[i] * weights[i])
 		}
 		for level := len(ix.tail) - 1; level >= 0; level-- {
@@ -58,7 +57,7 @@ func (c *Corpus) newIndex(j *job.Job, docs []int32) (*index, error) {
 
 // span is the part of a term's list with places in [from, to).
 func (ix *index) span(term, from, to int32) []posting {
-	list := ix.postings[ix.start[term]:ix.start[term+1]]
+	list := ix.postings[ix.start[term]:ix.end[term]]
 	if from > 0 {
 		list = list[countBefore(list, from):]
 	}

@@ -3,8 +3,6 @@ package text
 import (
 	"cmp"
 	"slices"
-	"strings"
-	"unicode"
 )
 
 // Keywords names a group of documents by up to count words, most telling first.
@@ -29,7 +27,7 @@ func (c *Corpus) Keywords(docs []int32, count int) []string {
 		for n < len(entries) && c.terms[entries[n]] == c.terms[entries[0]] {
 			n++
 		}
-		if k := c.keyword(entries[:n]); isReadable(k.word) {
+		if k := c.keyword(entries[:n]); !c.numeric[c.terms[entries[0]]] && len(k.word) > 1 && len(k.word) <= longestStemmed {
 			found = append(found, k)
 		}
 		entries = entries[n:]
@@ -64,8 +62,4 @@ func (c *Corpus) keyword(entries []int) keyword {
 		}
 	}
 	return k
-}
-
-func isReadable(word string) bool {
-	return len(word) > 1 && len(word) <= longestStemmed && strings.ContainsFunc(word, unicode.IsLetter)
 }

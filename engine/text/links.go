@@ -46,6 +46,8 @@ type LinkOptions struct {
 	// MaxGap, if not nil, is the most time between a link's ends.
 	MaxGap *float64
 	Search Search
+	// Skip, if not nil, marks documents that get no links, in or out.
+	Skip []bool
 }
 
 // Links are weighted edges between documents, by source and then falling weight.
@@ -91,14 +93,14 @@ func (c *Corpus) Links(j *job.Job, o LinkOptions) (*Links, error) {
 	if err := j.Afford("linking the documents", indexBytes); err != nil {
 		return nil, err
 	}
-	ix, err := c.newIndex(j, timeOrder(n, o.Times))
+	ix, err := c.newIndex(j, timeOrder(n, o.Times, o.Skip))
 	if err != nil {
 		return nil, err
 	}
 	found := make([][]match, n)
 	searchers := make([]*searcher, min(n, j.Threads()))
 	var total, done atomic.Int64
-	err = j.Ranges(n, docsPerTask, func(worker, from, to int) error {
+	err = j.Ranges(len(ix.docs), docsPerTask, func(worker, from, to int) error {
 		if searchers[worker] == nil {
 			searchers[worker] = newSearcher(ix, o)
 		}
@@ -113,7 +115,7 @@ func (c *Corpus) Links(j *job.Job, o LinkOptions) (*Links, error) {
 					job.FormatBytes(float64(j.MaxMemory())))
 			}
 		}
-		j.Report("linking documents", float64(done.Add(int64(to-from)))/float64(n))
+		j.Report("linking documents", float64(done.Add(int64(to-from)))/float64(len(ix.docs)))
 		return nil
 	})
 	if err != nil {
@@ -135,10 +137,12 @@ func (c *Corpus) Links(j *job.Job, o LinkOptions) (*Links, error) {
 }
 
 // timeOrder lists documents oldest first, ties by number.
-func timeOrder(n int, times []float64) []int32 {
-	docs := make([]int32, n)
-	for doc := range docs {
-		docs[doc] = int32(doc)
+func timeOrder(n int, times []float64, skip []bool) []int32 {
+	docs := make([]int32, 0, n)
+	for doc := range int32(n) {
+		if skip == nil || !skip[doc] {
+			docs = append(docs, doc)
+		}
 	}
 	if times != nil {
 		slices.SortFunc(docs, func(a, b int32) int { return cmp.Or(cmp.Compare(times[a], times[b]), cmp.Compare(a, b)) })

@@ -20,14 +20,15 @@ const CorpusDays = 180
 
 const (
 	vocabularySize = 300_000
+	storyNames     = 8  // used throughout
 	storyWords     = 40 // in use at any one time
 	storyDrift     = 80 // replaced over a story's life
 	docsPerStory   = 60
 )
 
 // Corpus makes dated documents whose lengths average wordsEach. Most words come
-// from one Zipf vocabulary. Seven documents in ten also follow a story, whose own
-// words change as it runs; a few stories are far bigger than the rest. One in
+// from one Zipf vocabulary. Seven documents in ten also follow a story, whose names
+// stay and whose other words change; a few stories are far bigger than the rest. One in
 // fifty repeats an earlier document with a word added. 75,000 documents of 400
 // words are about half a year of a newspaper.
 func Corpus(seed uint64, documents, wordsEach int) []Document {
@@ -52,7 +53,7 @@ func Corpus(seed uint64, documents, wordsEach int) []Document {
 		var text strings.Builder
 		text.Grow(7 * length)
 		for range length {
-			if doc.Story >= 0 && random.IntN(5) == 0 {
+			if doc.Story >= 0 && random.IntN(3) == 0 {
 				writeWord(&text, stories[doc.Story].word(random, day))
 			} else {
 				writeWord(&text, zipfRank(random, 1, vocabularySize))
@@ -66,7 +67,7 @@ func Corpus(seed uint64, documents, wordsEach int) []Document {
 
 type story struct {
 	start, days float64
-	words       [storyWords + storyDrift]int
+	words       [storyNames + storyWords + storyDrift]int
 }
 
 func newStory(random *rand.Rand) story {
@@ -90,7 +91,10 @@ func runningStory(random *rand.Rand, stories []story, day float64) int {
 }
 
 func (s *story) word(random *rand.Rand, day float64) int {
-	return s.words[int(storyDrift*(day-s.start)/s.days)+random.IntN(storyWords)]
+	if random.IntN(2) == 0 {
+		return s.words[random.IntN(storyNames)]
+	}
+	return s.words[storyNames+int(storyDrift*(day-s.start)/s.days)+random.IntN(storyWords)]
 }
 
 // zipfRank draws from [from, to), about in inverse proportion to the rank.

@@ -1,0 +1,194 @@
+// Package thread finds the paths that an analyst would want to show: each one
+// holds together, they differ from each other, and between them they speak for
+// much of the collection.
+//
+// Wherever a call takes a corpus and a graph, node i is the corpus's document i.
+package thread
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+
+	"gonum.org/v1/gonum/floats"
+
+	"github.com/sqlite-gamut/gamut/engine/dpp"
+	"github.com/sqlite-gamut/gamut/engine/job"
+	"github.com/sqlite-gamut/gamut/engine/path"
+	"github.com/sqlite-gamut/gamut/engine/text"
+)
+
+const (
+	// weakest is the weight of an edge between documents that share no words, or
+	// nearly all. It is not zero, since the user did supply the edge.
+	weakest = 0.01
+	// stockNeighbors is how many of its closest neighbours a document's wording
+	// is compared with.
+	stockNeighbors = 10
+	// usualStock is the share of words that a report has in common with others
+	// on its story. Beyond it, quality falls as a power of what is left.
+	usualStock = 0.4
+	stockPower = 6
+	// boilerplate is the originality of a document whose words are 60% stock.
+	boilerplate = 0.1
+	// leastCentrality is that of a node with no similar neighbour; the mean is 1.
+	leastCentrality = 0.15
+)
+
+// Defaults says what the user left for the text to supply.
+type Defaults struct{ Weights, Qualities bool }
+
+// Weigh fills in a graph's defaults. An edge weighs the cosine of its ends, or
+// next to nothing if they are near-duplicates. A node's quality is its
+// centrality, the sum of its edges' weights, marked down if it is mostly stock
+// phrasing. Nodes that the graph rules out stay out.
+func Weigh(j *job.Job, c *text.Corpus, g *path.Graph, fill Defaults) (*path.Graph, error) {
+	w, err := weigh(j, c, g, fill)
+	return w.full, err
+}
+
+// Features gives the documents' features for paths, by o.Dim and o.Seed. An
+// automatic projection leaves room for o.K paths. The model should then be asked
+// for no second projection.
+func Features(j *job.Job, c *text.Corpus, o path.Options) (features *dpp.Features, projected bool, err error) {
+	f, err := c.Features(j, text.FeatureOptions{Dim: o.Dim, K: o.K, Seed: o.Seed, Smooth: true})
+	if err != nil {
+		return nil, false, err
+	}
+	features, err = dpp.Dense(j, f.Rows, max(f.Dim, 1))
+	return features, f.Projected, err
+}
+
+// weighed is a graph with its defaults, in full and without centrality.
+// Centrality is how sampling favours what matters. A search measures coverage,
+// which does that job without drawing every path to the same hubs.
+type weighed struct{ full, forSearch *path.Graph }
+
+func weigh(j *job.Job, c *text.Corpus, g *path.Graph, fill Defaults) (w weighed, err error) {
+	if c.Len() != g.Nodes() {
+		return w, fmt.Errorf("there are %d documents, but the graph has %d nodes", c.Len(), g.Nodes())
+	}
+	if fill == (Defaults{}) {
+		return weighed{g, g}, nil
+	}
+	similarity, err := edgeCosines(j, c, g)
+	if err != nil {
+		return w, err
+	}
+	var weight, quality []float64
+	if fill.Qualities {
+		if quality, err = originality(j, c, g, similarity); err != nil {
+			return w, err
+		}
+	}
+	for e, cosine := range similarity {
+		if cosine < weakest || cosine >= text.DuplicateSimilarity {
+			similarity[e] = weakest
+		}
+	}
+	if fill.Weights {
+		weight = similarity
+	}
+	if w.forSearch, err = g.Reweighted(j, weight, quality); err != nil {
+		return w, err
+	}
+	if fill.Qualities {
+		floats.Mul(quality, centrality(g, similarity))
+	}
+	w.full, err = g.Reweighted(j, weight, quality)
+	return w, err
+}
+
+// centrality is where a walk along the edges, either way and by similarity,
+// spends its time: LexRank on the graph, evened out a little.
+func centrality(g *path.Graph, similarity []float64) []float64 {
+	start, target, _ := g.Edges()
+	degree := make([]float64, g.Nodes())
+	for node := range degree {
+		for e := start[node]; e < start[node+1]; e++ {
+			degree[node] += similarity[e]
+			degree[target[e]] += similarity[e]
+		}
+	}
+	floats.Scale((1-leastCentrality)*float64(len(degree))/max(floats.Sum(degree), weakest), degree)
+	floats.AddConst(leastCentrality, degree)
+	return degree
+}
+
+// eachNode runs visit on every node, with a probe of its own.
+func eachNode(j *job.Job, c *text.Corpus, visit func(probe *text.Probe, node int32) error) error {
+	probes := make([]*text.Probe, min(c.Len(), j.Threads()))
+	return j.Ranges(c.Len(), 256, func(worker, from, to int) error {
+		if probes[worker] == nil {
+			probes[worker] = c.NewProbe()
+		}
+		for node := from; node < to; node++ {
+			if err := cmp.Or(j.Err(), visit(probes[worker], int32(node))); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}
+
+func edgeCosines(j *job.Job, c *text.Corpus, g *path.Graph) ([]float64, error) {
+	start, target, _ := g.Edges()
+	if err := j.Afford("weighing the edges", float64(g.Bytes())+16*float64(len(target))+200*float64(g.Nodes())); err != nil {
+		return nil, err
+	}
+	cosine := make([]float64, len(target))
+	return cosine, eachNode(j, c, func(probe *text.Probe, node int32) error {
+		probe.Set(node)
+		for e := start[node]; e < start[node+1]; e++ {
+			if e%1024 == 0 && j.Err() != nil {
+				return j.Err()
+			}
+			cosine[e] = probe.Cosine(target[e])
+		}
+		return nil
+	})
+}
+
+// closest holds a node's most similar neighbours, best first.
+type closest struct {
+	nodes   [stockNeighbors]int32
+	cosines [stockNeighbors]float32
+	count   int
+}
+
+func (c *closest) offer(node int32, cosine float32) {
+	if cosine <= c.cosines[stockNeighbors-1] || slices.Contains(c.nodes[:c.count], node) {
+		return
+	}
+	c.count = min(c.count+1, stockNeighbors)
+	at := c.count - 1
+	for ; at > 0 && c.cosines[at-1] < cosine; at-- {
+		c.nodes[at], c.cosines[at] = c.nodes[at-1], c.cosines[at-1]
+	}
+	c.nodes[at], c.cosines[at] = node, cosine
+}
+
+// originality is 1 for an ordinary document and falls for boilerplate, which
+// would otherwise make the most coherent threads of all.
+func originality(j *job.Job, c *text.Corpus, g *path.Graph, cosine []float64) ([]float64, error) {
+	start, target, _ := g.Edges()
+	near := make([]closest, g.Nodes())
+	for node := range int32(g.Nodes()) {
+		if node%256 == 0 && j.Err() != nil {
+			return nil, j.Err()
+		}
+		for e := start[node]; e < start[node+1]; e++ {
+			if other := target[e]; other != node {
+				near[node].offer(other, float32(cosine[e]))
+				near[other].offer(node, float32(cosine[e]))
+			}
+		}
+	}
+	quality := make([]float64, g.Nodes())
+	return quality, eachNode(j, c, func(probe *text.Probe, node int32) error {
+		stock := probe.Stock(node, near[node].nodes[:near[node].count]) / stockNeighbors
+		quality[node] = max(weakest, math.Pow(min(1, (1-stock)/(1-usualStock)), stockPower))
+		return nil
+	})
+}
