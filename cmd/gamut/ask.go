@@ -52,6 +52,7 @@ func (c *askCommand) attach(cmd *cobra.Command) *cobra.Command {
 	flags.StringVar(&c.report, "report", "", "also write a report to this HTML `file`")
 	flags.StringVar(&c.question.Table, "table", "", "the `table`, view or query to read, if FILE is a database")
 	flags.StringVar(&c.question.Label, "label", "", "the `column` to show beside each id (default: a title or name)")
+	flags.StringVar(&c.question.Spellings, "spellings", "", "`rule` for ids that differ only in letter case, such as SQL and sql: merge or keep")
 	c.output.register(cmd)
 	c.files.register(cmd)
 	_ = cmd.RegisterFlagCompletionFunc("show", cobra.FixedCompletions(names, cobra.ShellCompDirectiveNoFileComp))

@@ -188,8 +188,8 @@ func withoutFence(text string) string {
 
 var noBreakSpaces = strings.NewReplacer("\u00a0", " ", "\u202f", " ")
 
-// Tidy removes the differences between cells that nobody can see: padding, no-break spaces and Unicode forms.
-func Tidy(cell string) string {
+// tidy removes the differences between cells that nobody can see: padding, no-break spaces and Unicode forms.
+func tidy(cell string) string {
 	if strings.Contains(cell, "\u00a0") || strings.Contains(cell, "\u202f") {
 		cell = noBreakSpaces.Replace(cell)
 	}

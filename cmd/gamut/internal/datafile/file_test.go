@@ -242,7 +242,7 @@ func FuzzQuoting(f *testing.F) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if file.Len() != 1 || len(file.Columns) != 3 || file.Row(0)[1] != Tidy(a) || file.Row(0)[2] != Tidy(b) {
+		if file.Len() != 1 || len(file.Columns) != 3 || file.Row(0)[1] != tidy(a) || file.Row(0)[2] != tidy(b) {
 			t.Fatalf("%q gave %q under %q", content, file.cells, file.Columns)
 		}
 	})

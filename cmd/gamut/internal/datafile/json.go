@@ -51,7 +51,7 @@ func (f *File) parseJSON(ctx context.Context, text string, rowPerLine bool) erro
 		}
 		return err == nil
 	}
-	if rows, ok := f.jsonRows(values); ok && !rowPerLine {
+	if rows, ok := f.jsonRows(values, rowPerLine); ok {
 		rows.ForEach(add)
 	} else {
 		for i := 0; i < len(values) && add(gjson.Result{}, values[i]); i++ {
@@ -89,9 +89,12 @@ func (f *File) jsonValues(ctx context.Context, text string) ([]gjson.Result, err
 }
 
 // jsonRows finds the array of rows in a file that holds one value.
-func (f *File) jsonRows(values []gjson.Result) (rows gjson.Result, ok bool) {
+func (f *File) jsonRows(values []gjson.Result, rowPerLine bool) (rows gjson.Result, ok bool) {
 	if len(values) != 1 {
 		return rows, false
+	}
+	if rowPerLine {
+		return values[0], values[0].IsArray() && values[0].Get("0").IsObject()
 	}
 	if !values[0].IsObject() {
 		return values[0], values[0].IsArray()
@@ -138,7 +141,7 @@ func (t *jsonTable) add(row gjson.Result) (err error) {
 func (t *jsonTable) set(start int, key string, value gjson.Result) error {
 	column, known := t.index[key]
 	if !known {
-		name := Tidy(key)
+		name := tidy(key)
 		if column, known = t.index[strings.ToLower(name)]; !known {
 			column = len(t.Columns)
 			t.Columns, t.kinds, t.lastRow = append(t.Columns, name), append(t.kinds, 0), append(t.lastRow, 0)
@@ -155,7 +158,7 @@ func (t *jsonTable) set(start int, key string, value gjson.Result) error {
 	case value.Type == gjson.Null:
 		return nil
 	case value.Type == gjson.String:
-		cell, kind = Tidy(value.Str), jsonString
+		cell, kind = tidy(value.Str), jsonString
 	case value.Type == gjson.Number:
 		cell, kind = strings.TrimSuffix(cell, ".0"), jsonNumber
 	case value.IsArray():

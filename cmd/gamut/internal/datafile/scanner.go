@@ -82,7 +82,7 @@ func (s *scanner) bare() string {
 	}
 	s.at = end
 	if end > start && (seen != 0 || text[start] <= ' ' || text[end-1] <= ' ') {
-		return Tidy(text[start:end])
+		return tidy(text[start:end])
 	}
 	return text[start:end]
 }
@@ -123,7 +123,7 @@ func (s *scanner) quoted() (cell string, ok bool, err error) {
 		cell = strings.ReplaceAll(cell, `""`, `"`)
 	}
 	if cell != "" && (seen&needsTidying != 0 || lines > 0 || cell[0] <= ' ' || cell[len(cell)-1] <= ' ') {
-		cell = Tidy(cell)
+		cell = tidy(cell)
 	}
 	return cell, true, nil
 }

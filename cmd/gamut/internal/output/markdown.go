@@ -4,30 +4,33 @@ import (
 	"database/sql/driver"
 	"strings"
 	"unicode"
-
-	"github.com/sqlite-gamut/gamut/cmd/gamut/internal/terminal"
+	"unicode/utf8"
 )
 
 // markdown is a table in GitHub's dialect.
-type markdown struct{}
+type markdown struct{ text readableRow }
 
-func (m markdown) header(buf []byte, columns []string) []byte {
+func (m *markdown) header(buf []byte, columns []string) []byte {
 	buf = m.row(buf, asValues(columns))
 	buf = append(buf, strings.Repeat("| --- ", len(columns))...)
 	return append(buf, "|\n"...)
 }
 
-func (markdown) row(buf []byte, values []driver.Value) []byte {
-	for _, value := range values {
+func (m *markdown) row(buf []byte, values []driver.Value) []byte {
+	for _, cell := range m.text.of(values) {
 		buf = append(buf, "| "...)
 		var previous rune
-		for _, r := range terminal.Safe(readable(value)) {
+		for _, r := range cell {
 			// An underscore inside a word cannot start emphasis, so names such as max_size stay legible.
-			inWord := unicode.IsLetter(previous) || unicode.IsDigit(previous)
-			if strings.ContainsRune("\\|`*[]<>&~$", r) || r == '_' && !inWord {
+			switch r {
+			case '_':
+				if !unicode.IsLetter(previous) && !unicode.IsDigit(previous) {
+					buf = append(buf, '\\')
+				}
+			case '\\', '|', '`', '*', '[', ']', '<', '>', '&', '~', '$':
 				buf = append(buf, '\\')
 			}
-			buf = append(buf, string(r)...)
+			buf = utf8.AppendRune(buf, r)
 			previous = r
 		}
 		buf = append(buf, ' ')
@@ -35,4 +38,4 @@ func (markdown) row(buf []byte, values []driver.Value) []byte {
 	return append(buf, "|\n"...)
 }
 
-func (markdown) end(buf []byte) []byte { return buf }
+func (*markdown) end(buf []byte) []byte { return buf }

@@ -77,7 +77,7 @@ func NewWriter(out io.Writer, opts Options) *Writer {
 	case JSONL:
 		w.layout = &objects{}
 	case Markdown:
-		w.layout = markdown{}
+		w.layout = &markdown{}
 	default:
 		w.layout = newDelimited(',', opts)
 	}

@@ -3,6 +3,7 @@ package output
 import (
 	"bytes"
 	"database/sql/driver"
+	"slices"
 	"strings"
 
 	"github.com/mattn/go-runewidth"
@@ -21,6 +22,7 @@ const (
 // table aligns columns for reading: text to the left, numbers to the right.
 type table struct {
 	maxWidth int
+	text     readableRow
 	held     [][]string // the header and the first rows, until the widths are known
 	hasText  []bool
 	widths   []int
@@ -29,13 +31,13 @@ type table struct {
 
 func (t *table) header(buf []byte, columns []string) []byte {
 	t.hasText = make([]bool, len(columns))
-	t.held = [][]string{cells(asValues(columns))}
+	t.held = [][]string{slices.Clone(t.text.of(asValues(columns)))}
 	return buf
 }
 
 func (t *table) row(buf []byte, values []driver.Value) []byte {
 	if t.held == nil {
-		return t.appendLine(buf, cells(values))
+		return t.appendLine(buf, t.text.of(values))
 	}
 	for i, value := range values {
 		switch value.(type) {
@@ -43,7 +45,7 @@ func (t *table) row(buf []byte, values []driver.Value) []byte {
 			t.hasText[i] = true
 		}
 	}
-	if t.held = append(t.held, cells(values)); len(t.held) > measuredRows {
+	if t.held = append(t.held, slices.Clone(t.text.of(values))); len(t.held) > measuredRows {
 		t.shrink(t.measure())
 		return t.release(buf)
 	}
@@ -85,7 +87,7 @@ func (t *table) measure() (overflow int) {
 	total := len(gap) * (len(t.widths) - 1)
 	for i := range t.widths {
 		for _, row := range t.held {
-			t.widths[i] = max(t.widths[i], runewidth.StringWidth(row[i]))
+			t.widths[i] = max(t.widths[i], cellWidth(row[i]))
 		}
 		total += t.widths[i]
 	}
@@ -119,12 +121,12 @@ func (t *table) appendLine(buf []byte, row []string) []byte {
 		if t.cut[i] {
 			cell = runewidth.Truncate(cell, t.widths[i], "…")
 		}
-		if t.hasText[i] {
-			cell = runewidth.FillRight(cell, t.widths[i])
+		if padding := t.widths[i] - cellWidth(cell); t.hasText[i] {
+			buf = appendSpaces(append(buf, cell...), padding)
 		} else {
-			cell = runewidth.FillLeft(cell, t.widths[i])
+			buf = append(appendSpaces(buf, padding), cell...)
 		}
-		buf = append(append(buf, cell...), gap...)
+		buf = append(buf, gap...)
 	}
 	return append(buf[:start+len(bytes.TrimRight(buf[start:], " "))], '\n')
 }
@@ -164,10 +166,16 @@ func (t *table) appendRecord(buf []byte) []byte {
 	return buf
 }
 
-func cells(values []driver.Value) []string {
-	row := make([]string, len(values))
-	for i, value := range values {
-		row[i] = terminal.Safe(readable(value))
+func cellWidth(cell string) int {
+	if terminal.IsPlain(cell) {
+		return len(cell)
 	}
-	return row
+	return runewidth.StringWidth(cell)
+}
+
+func appendSpaces(buf []byte, n int) []byte {
+	for range n {
+		buf = append(buf, ' ')
+	}
+	return buf
 }

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"math"
 	"strconv"
+
+	"github.com/sqlite-gamut/gamut/cmd/gamut/internal/terminal"
 )
 
 // appendPlain writes a value without quoting: NULL as nothing, a blob in hexadecimal, a number with every digit it needs.
@@ -40,17 +42,38 @@ func appendFloat(buf []byte, x float64) []byte {
 	}
 }
 
-// readable returns a value as people read it, with fractions rounded to six significant digits.
+// readable returns a value as people read it: safe to show, with fractions rounded to six significant digits.
 // Large numbers keep two decimals, as they are often money.
 func readable(value driver.Value) string {
-	if x, ok := value.(float64); ok && x != math.Trunc(x) {
-		format, digits := byte('g'), 6
-		if math.Abs(x) >= 1e4 {
-			format, digits = 'f', 2
+	switch v := value.(type) {
+	case string:
+		return terminal.Safe(v)
+	case float64:
+		if v != math.Trunc(v) && math.Abs(v) >= 1e4 {
+			return strconv.FormatFloat(v, 'f', 2, 64)
+		} else if v != math.Trunc(v) {
+			return strconv.FormatFloat(v, 'g', 6, 64)
 		}
-		return strconv.FormatFloat(x, format, digits, 64)
 	}
-	return string(appendPlain(nil, value))
+	return string(appendPlain(make([]byte, 0, 32), value))
+}
+
+// readableRow turns rows into readable cells, and converts only those that differ from the row above.
+type readableRow struct {
+	values []driver.Value
+	cells  []string
+}
+
+func (r *readableRow) of(values []driver.Value) []string {
+	if r.cells == nil {
+		r.values, r.cells = make([]driver.Value, len(values)), make([]string, len(values))
+	}
+	for i, value := range values {
+		if _, isBlob := value.([]byte); isBlob || value != r.values[i] {
+			r.values[i], r.cells[i] = value, readable(value)
+		}
+	}
+	return r.cells
 }
 
 // FloatCache holds the last float of each column with its text. Ranked results repeat

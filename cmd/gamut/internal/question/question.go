@@ -23,6 +23,8 @@ type Question struct {
 	Options map[string]string
 	// Matrix says that File has a column for each item.
 	Matrix bool
+	// Spellings is "merge" or "keep" for labels that differ only in case, or empty to refuse them.
+	Spellings string
 	// Label is the column to show beside each id.
 	Label string
 }
@@ -39,6 +41,9 @@ type Call struct {
 	files     datafile.Options
 	described *source // the rows that hold the labels
 	aliases   []string
+
+	spellingRule string
+	spellings    map[string]*datafile.Spellings
 }
 
 // ParseOptions reads option=value arguments.
@@ -60,11 +65,16 @@ func ParseOptions(args []string) (map[string]string, error) {
 
 // Open loads the question's files. The caller closes the Call's DB.
 func (q Question) Open(ctx context.Context, opts database.Options) (*Call, error) {
-	c := &Call{Function: q.Function, Options: maps.Clone(q.Options), files: opts.File}
+	c := &Call{Function: q.Function, Options: maps.Clone(q.Options), files: opts.File,
+		spellingRule: q.Spellings, spellings: map[string]*datafile.Spellings{}}
 	isDatabase, err := database.IsDatabase(q.File)
 	switch {
 	case err != nil:
 		return nil, err
+	case !slices.Contains([]string{"", "merge", "keep"}, q.Spellings):
+		return nil, fmt.Errorf("--spellings must be merge or keep, not %q", q.Spellings)
+	case isDatabase && q.Spellings == "merge":
+		return nil, errors.New("--spellings merge changes data files only; for a database, use lower() in a --table query")
 	case isDatabase && q.Matrix:
 		return nil, errors.New("--matrix reads a data file, not a database")
 	case !isDatabase && q.Table != "":
@@ -88,6 +98,11 @@ func (q Question) Open(ctx context.Context, opts database.Options) (*Call, error
 	return c, nil
 }
 
+func (c *Call) family() string {
+	family, _, _ := strings.Cut(c.Function, "_")
+	return family
+}
+
 // inputOptions lists the given options that take rows.
 func (c *Call) inputOptions() []string {
 	return slices.DeleteFunc(slices.Sorted(maps.Keys(c.Options)), func(name string) bool { return !help.TakesInput(name) })
@@ -98,13 +113,16 @@ func (c *Call) load(ctx context.Context, q Question) error {
 	if err != nil {
 		return err
 	}
+	if main.file != nil && main.file.Len() == 0 {
+		c.DB.Status.Note(main.file.Name + " has no rows")
+	}
 	var nodes *source
 	if value, given := c.Options["nodes"]; given {
 		if nodes, err = c.openOption(ctx, "nodes", value, nil); err != nil {
 			return err
 		}
 	}
-	switch family, _, _ := strings.Cut(c.Function, "_"); family {
+	switch c.family() {
 	case "cover":
 		err = c.loadCover(ctx, main, q.Matrix)
 	case "path":

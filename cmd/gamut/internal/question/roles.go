@@ -56,7 +56,9 @@ func (c *Call) assign(s *source, roles ...string) {
 	open = slices.DeleteFunc(open, func(role string) bool { return s.roles[role] != "" })
 	if left := s.unused(); len(left) == len(open) {
 		for i, role := range open {
-			s.roles[role] = left[i]
+			if s.roles[role] = left[i]; len(s.columns) > len(open) {
+				c.aliases = append(c.aliases, role+"="+shellQuote(left[i]))
+			}
 		}
 	}
 }
@@ -66,7 +68,7 @@ func (c *Call) assign(s *source, roles ...string) {
 func (c *Call) needs(role string) bool {
 	switch role {
 	case "text":
-		return strings.HasPrefix(c.Function, "text_")
+		return c.family() == "text"
 	case "time":
 		return c.Function == "text_threads"
 	}

@@ -1,6 +1,7 @@
 package question
 
 import (
+	"bytes"
 	"context"
 	"encoding/json"
 	"fmt"
@@ -22,6 +23,7 @@ type source struct {
 	roles   map[string]string // the column that fills each role, where known
 	file    *datafile.File
 	path    string
+	isList  bool
 }
 
 // from returns the source as it is written after FROM.
@@ -120,20 +122,26 @@ func (c *Call) openOption(ctx context.Context, name, value string, listHeaders [
 	case name == "nodes" || looksLikeFile(value):
 		return nil, fmt.Errorf("%s=%s: no such file", name, value)
 	}
-	values := []string{}
-	for part := range strings.SplitSeq(value, ",") {
-		if part = datafile.Tidy(part); part != "" {
-			values = append(values, part)
-		}
-	}
+	values := slices.DeleteFunc(strings.Split(value, ","), func(part string) bool { return strings.TrimSpace(part) == "" })
 	list, err := json.Marshal(values)
-	return &source{input: string(list)}, err
+	if err != nil {
+		return nil, err
+	}
+	// Read as a file, the values are tidied and matched just as a file's are.
+	file, err := datafile.Parse(ctx, name+"=", bytes.NewReader(list), datafile.Options{ListHeaders: []string{}}, c.DB.Status)
+	if err != nil {
+		return nil, err
+	}
+	return &source{file: file, path: name, columns: file.Columns}, nil
 }
 
 // store makes a table of a data file, typed by the roles of its columns.
 func (c *Call) store(ctx context.Context, s *source) error {
 	if s.file == nil {
 		return nil
+	}
+	if err := c.checkLabels(s); err != nil {
+		return err
 	}
 	s.file.SetRoles([]string{s.roles["weight"], s.roles["quality"], s.roles["cost"]}, []string{s.roles["time"]})
 	name := c.DB.FreeTableName(ctx, s.path)
@@ -162,14 +170,19 @@ func (c *Call) loadList(ctx context.Context, name string, main, nodes *source) e
 	}
 	headers = slices.Concat(headers, aliases[roles[0]], []string{"id", "name", "value"})
 	list, err := c.openOption(ctx, name, c.Options[name], headers)
-	if err == nil {
-		err = c.store(ctx, list)
-	}
 	if err != nil {
 		return err
 	}
+	column := list.find(headers...)
+	if len(list.columns) == 1 {
+		column = list.columns[0]
+	}
+	list.isList, list.roles = true, map[string]string{roles[0]: column}
+	if err := c.store(ctx, list); err != nil {
+		return err
+	}
 	c.Options[name] = list.input
-	if column := list.find(headers...); len(list.columns) > 1 && column != "" {
+	if len(list.columns) > 1 && column != "" {
 		c.Options[name] = "SELECT " + database.Quote(column) + " FROM " + list.from()
 	}
 	return nil

@@ -30,16 +30,21 @@ type Shell struct {
 	Params map[string]any
 
 	timer   bool
+	quit    bool
 	printed bool // a result has been written, so the next table needs a line above it
 	depth   int  // of .read within .read
 }
 
 // RunScript runs statements and dot commands until the first error, which names the script's line if it has a name.
 func (s *Shell) RunScript(ctx context.Context, name string, script io.Reader) error {
-	if err := s.runScript(ctx, name, script); !errors.Is(err, errQuit) {
-		return err
+	if s.quit {
+		return nil
 	}
-	return nil
+	err := s.runScript(ctx, name, script)
+	if s.quit = errors.Is(err, errQuit); s.quit {
+		return nil
+	}
+	return err
 }
 
 func (s *Shell) runScript(ctx context.Context, name string, script io.Reader) error {

@@ -38,8 +38,21 @@ func IsControl(r rune) bool {
 	return r >= 0x2028 && r <= 0x202e || r >= 0x2066 && r <= 0x2069
 }
 
+// IsPlain reports whether s is all printable ASCII, and so takes one column for each byte.
+func IsPlain(s string) bool {
+	for i := range len(s) {
+		if s[i] < ' ' || s[i] > '~' {
+			return false
+		}
+	}
+	return true
+}
+
 // Safe spells out the control characters of s, line breaks included, and replaces invalid UTF-8.
 func Safe(s string) string {
+	if IsPlain(s) {
+		return s
+	}
 	s = strings.ToValidUTF8(s, "\ufffd")
 	if !strings.ContainsFunc(s, IsControl) {
 		return s
