@@ -89,10 +89,11 @@ func Find(db unsafe.Pointer) *Conn {
 	return conn
 }
 
-// MemoryLimit is the default of max_memory on this connection.
+// MemoryLimit is the default of max_memory for the present call. Under a ceiling
+// each level of nesting gets half of the one above, so that together they stay bounded.
 func (c *Conn) MemoryLimit() int64 {
 	if ceiling := c.MemoryCeiling.Load(); ceiling > 0 {
-		return ceiling
+		return max(1, ceiling>>max(0, c.depth-1))
 	}
 	return job.DefaultMaxMemory
 }

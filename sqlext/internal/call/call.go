@@ -84,7 +84,7 @@ func limitsOf(conn *bridge.Conn, options option.Values) (job.Limits, error) {
 	if options.Has(maxMemory) {
 		limits.MaxMemory = int64(options.Int(maxMemory))
 	}
-	if ceiling := conn.MemoryCeiling.Load(); ceiling > 0 && limits.MaxMemory > ceiling {
+	if ceiling := conn.MemoryLimit(); conn.MemoryCeiling.Load() > 0 && limits.MaxMemory > ceiling {
 		return limits, fmt.Errorf("max_memory can be at most %s on this connection", job.FormatBytes(float64(ceiling)))
 	}
 	return limits, nil

@@ -75,7 +75,7 @@ func (all *coverGroups) each(c *call.Call, task func(j *job.Job, worker, group i
 		j = j.Serial()
 	}
 	return c.Job.Each(len(all.groups), func(worker, i int) error {
-		if len(all.groups) > 1 && worker == 0 {
+		if len(all.groups) > 1 && i%(1+len(all.groups)/200) == 0 {
 			c.Job.Report("solving groups", float64(i)/float64(len(all.groups)))
 		}
 		err := task(j, worker, i)

@@ -59,3 +59,11 @@ func Number(j *job.Job, columns ...*table.Column) (*Numbering, error) {
 	}
 	return n, nil
 }
+
+// Select returns a column of some of the ids.
+func (n *Numbering) Select(ascending []int32) *table.Column {
+	if len(ascending) == n.Len() {
+		return n.IDs
+	}
+	return table.Build(len(ascending), func(i int) table.Value { return n.IDs.At(int(ascending[i])) })
+}

@@ -12,6 +12,16 @@ type Subset struct {
 // NewSubset returns an empty subset of n ids.
 func NewSubset(n int) *Subset { return &Subset{position: make([]int32, n)} }
 
+// SubsetOf returns the closed subset of n ids that has these members.
+func SubsetOf(n int, members []int32) *Subset {
+	s := NewSubset(n)
+	for _, id := range members {
+		s.Add(id)
+	}
+	s.Close()
+	return s
+}
+
 // Add puts an id in the subset, unless it is None.
 func (s *Subset) Add(id int32) {
 	if id != None && s.position[id] == 0 {

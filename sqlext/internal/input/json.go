@@ -44,7 +44,7 @@ func (s Source) Decode(j *job.Job, shape Shape, options option.Values, used int6
 	if err != nil {
 		return nil, err
 	}
-	t := newTable(shape, rows.names, picks, columns)
+	t := newTable(shape, rows.header, picks, columns, true)
 	t.Size = size
 	return t, nil
 }

@@ -24,6 +24,7 @@ type Table struct {
 	Size int64
 
 	shape  Shape
+	header header
 	fields [][]Field // by role
 	rows   *bridge.Rows
 }
@@ -32,6 +33,8 @@ type Table struct {
 type Field struct {
 	Name string
 	*table.Column
+	// fromJSON is set where blobs could only arrive as hex.
+	fromJSON bool
 }
 
 // Scan reads a Name or Query on the caller's connection. Other inputs of the
@@ -56,7 +59,7 @@ func (s Source) Scan(conn *bridge.Conn, shape Shape, options option.Values, used
 	} else if err != nil {
 		return nil, err
 	}
-	t := newTable(shape, names, picks, rows.Columns)
+	t := newTable(shape, header{names: names}, picks, rows.Columns, false)
 	t.rows, t.Size = rows, rows.Size
 	return t, nil
 }
@@ -66,11 +69,11 @@ func overLimit(limit int64) error {
 }
 
 // newTable deals out columns, which are in the order of picks.
-func newTable(shape Shape, names []string, picks [][]int, columns []*table.Column) *Table {
-	t := &Table{Rows: columns[0].Len(), shape: shape, fields: make([][]Field, len(picks))}
+func newTable(shape Shape, h header, picks [][]int, columns []*table.Column, fromJSON bool) *Table {
+	t := &Table{Rows: columns[0].Len(), shape: shape, header: h, fields: make([][]Field, len(picks))}
 	for role, positions := range picks {
 		for _, position := range positions {
-			t.fields[role] = append(t.fields[role], Field{Name: names[position], Column: columns[0]})
+			t.fields[role] = append(t.fields[role], Field{h.names[position], columns[0], fromJSON})
 			columns = columns[1:]
 		}
 	}
@@ -105,6 +108,9 @@ func (t *Table) Field(role *option.Spec) Field {
 	return Field{Column: &table.Column{}}
 }
 
+// ColumnList names all the input's columns, for a message.
+func (t *Table) ColumnList() string { return t.header.list() }
+
 // Roles says which column took which role, written as options.
 func (t *Table) Roles() []string {
 	var roles []string
@@ -127,7 +133,7 @@ func (t *Table) Digest(j *job.Job, hash *xxh3.Hasher) error {
 	const piece = 16 << 20
 	for role, fields := range t.fields {
 		for _, f := range fields {
-			fmt.Fprintf(hash, "%s=%q %d %d;", t.shape.Roles[role].Name, f.Name, f.Len(), len(f.Bytes))
+			fmt.Fprintf(hash, "%s=%q %t %d %d;", t.shape.Roles[role].Name, f.Name, f.fromJSON, f.Len(), len(f.Bytes))
 			for _, part := range [][]byte{bytesOf(f.Kinds), bytesOf(f.Cells), f.Bytes} {
 				for chunk := range slices.Chunk(part, piece) {
 					if err := j.Err(); err != nil {
@@ -141,6 +147,6 @@ func (t *Table) Digest(j *job.Job, hash *xxh3.Hasher) error {
 	return nil
 }
 
-func bytesOf[T table.Kind | uint64](values []T) []byte {
+func bytesOf[T table.Kind | uint64 | float32](values []T) []byte {
 	return unsafe.Slice((*byte)(unsafe.Pointer(unsafe.SliceData(values))), len(values)*int(unsafe.Sizeof(values[0])))
 }

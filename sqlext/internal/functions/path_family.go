@@ -1,0 +1,216 @@
+package functions
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/sqlite-gamut/gamut/engine/job"
+	"github.com/sqlite-gamut/gamut/engine/path"
+	"github.com/sqlite-gamut/gamut/engine/thread"
+	"github.com/sqlite-gamut/gamut/sqlext/internal/call"
+	"github.com/sqlite-gamut/gamut/sqlext/internal/input"
+	"github.com/sqlite-gamut/gamut/sqlext/internal/option"
+	"github.com/sqlite-gamut/gamut/sqlext/internal/table"
+)
+
+var (
+	sourceRole = &option.Spec{Name: "source", Kind: option.Column, Help: "The column of the nodes that edges leave."}
+	targetRole = &option.Spec{Name: "target", Kind: option.Column, Help: "The column of the nodes that edges reach."}
+	weightRole = &option.Spec{Name: "weight", Kind: option.Column,
+		Help: "The column of edge weights. Larger is better, 0 rules an edge out, and of repeated edges the largest stands."}
+
+	edges = rowsOf("edges", input.Role{Spec: sourceRole}, input.Role{Spec: targetRole}, input.Role{Spec: weightRole, Need: input.Optional})
+	nodes = &call.Input{
+		Spec:  &option.Spec{Name: "nodes", Kind: option.Input, Help: "The nodes, with what is known of each. An edge to any other node is left out."},
+		Shape: input.Shape{Roles: append(slices.Clone(rowRoles), input.Role{Spec: timeRole, Need: input.Optional})},
+	}
+	firstNodes = listOf("from", idRole, "The nodes that a path may start at; by default any.")
+	lastNodes  = listOf("to", idRole, "The nodes that a path may end at; by default any.")
+	pathInputs = []*call.Input{edges, nodes, firstNodes, lastNodes}
+
+	length     = &option.Spec{Name: "length", Kind: option.Whole, Min: 1, Max: path.MaxLength, Default: "5", Help: "How many nodes a path has."}
+	undirected = &option.Spec{Name: "undirected", Kind: option.Flag, Default: "0", Help: "Makes every edge run the other way too."}
+	repeats    = &option.Spec{Name: "repeats", Kind: option.Choice, Choices: []string{"forbid", "allow"}, Default: "forbid",
+		Help: "Whether a path may visit a node again, as a round trip does."}
+	graphOptions = []*option.Spec{pathFeatures, dim, undirected, repeats, language}
+
+	pathColumn  = call.Column{Name: "path", Help: "Which path, from 1.", Key: true}
+	stepColumn  = call.Column{Name: "step", Help: "The place on the path, from 1.", Key: true}
+	stepColumns = []call.Column{
+		pathColumn, stepColumn,
+		{Name: "node", Help: "The node's id, as stored.", Key: true},
+		{Name: "weight", Help: "The weight of the edge into the node; NULL at step 1."},
+		{Name: "log_quality", Help: "The natural logarithm of the path's quality."},
+	}
+)
+
+var pathSample = &call.Function{
+	Name: "path_sample",
+	Help: "Random sets of `k` paths that are good and unlike each other: draws from a structured k-DPP.",
+	Example: "SELECT path, step, title\n" +
+		"FROM path_sample('citations', 'nodes=papers, text=title, time=year, k=2, length=3')\nJOIN papers ON id = node",
+	Inputs: pathInputs, Options: slices.Concat([]*option.Spec{setSize, length, draws, sampleFocus}, graphOptions),
+	Columns: slices.Concat([]call.Column{drawColumn}, stepColumns, []call.Column{
+		{Name: "log_det", Help: "The natural logarithm of the set's weight: its squared qualities times its features' determinant."},
+		{Name: "method", Help: "`exact`, or `mcmc` where a Markov chain with the same law drew the set."},
+	}),
+	Run: withNetwork(samplePaths),
+}
+
+func withNetwork(run func(*call.Call, *network, path.Options) (call.Rows, error)) func(*call.Call) (call.Rows, error) {
+	return func(c *call.Call) (call.Rows, error) {
+		n, err := readNetwork(c)
+		if err != nil {
+			return call.Rows{}, err
+		}
+		o, err := n.options(c)
+		if err != nil {
+			return call.Rows{}, err
+		}
+		return run(c, n, o)
+	}
+}
+
+func samplePaths(c *call.Call, n *network, o path.Options) (call.Rows, error) {
+	count := c.Options.Int(draws)
+	if err := c.Job.Afford("the result", float64(count)*float64(o.K)*float64(80+45*o.Length)); err != nil {
+		return call.Rows{}, err
+	}
+	w, err := n.weigh(c, &o)
+	if err != nil {
+		return call.Rows{}, err
+	}
+	basis := networkBasis("path model", pathInputs[2:], setSize, length, sampleFocus, dim, repeats)
+	if n.dependsOnSeed(o.Dim, o.K) {
+		basis.Options = append(basis.Options, call.Seed)
+	} else {
+		o.Seed = 0
+	}
+	model, err := call.Model(c, basis, func() (*path.Model, error) { return path.Fit(c.Job, w.graph, w.features, o) })
+	if err != nil {
+		return call.Rows{}, err
+	}
+	sets, err := model.Sample(c.Job, o.K, count, c.Seed())
+	if err != nil {
+		return call.Rows{}, err
+	}
+	paths, draw := make([]path.Path, 0, count*o.K), make([]int32, count*o.K*o.Length)
+	for _, set := range sets {
+		paths = append(paths, set.Paths...)
+	}
+	for row := range draw {
+		draw[row] = int32(row / (o.K * o.Length))
+	}
+	rows, _, err := stepRows(c.Job, n.ids, paths, o)
+	rows.Columns["draw"] = table.View{Values: counting(count), Index: draw}
+	rows.Columns["log_det"] = pick(sets, draw, func(s path.Set) table.Value { return table.Float(s.LogDet) })
+	rows.Columns["method"] = pick(sets, draw, func(s path.Set) table.Value { return table.String(string(s.Method)) })
+	return rows, err
+}
+
+// stepRows has a row for each step of each path, and says which path each row is on.
+func stepRows(j *job.Job, ids *table.Column, paths []path.Path, o path.Options) (call.Rows, []int32, error) {
+	count := len(paths) * o.Length
+	onPath, number, step, node := make([]int32, count), make([]int32, count), make([]int32, count), make([]int32, count)
+	weights := &table.Column{Kinds: make([]table.Kind, 0, count), Cells: make([]uint64, 0, count)}
+	for p := 0; p < len(paths) && j.Err() == nil; p++ {
+		for s, v := range paths[p].Nodes {
+			row := weights.Len()
+			onPath[row], number[row], step[row], node[row] = int32(p), int32(p%o.K), int32(s), v
+			if s == 0 {
+				weights.Append(table.None())
+			} else {
+				weights.Append(table.Float(paths[p].Weights[s-1]))
+			}
+		}
+	}
+	return call.Rows{Count: count, Columns: map[string]table.View{
+		"path":        {Values: counting(o.K), Index: number},
+		"step":        {Values: counting(o.Length), Index: step},
+		"node":        {Values: ids, Index: node},
+		"weight":      {Values: weights},
+		"log_quality": pick(paths, onPath, func(p path.Path) table.Value { return table.Float(p.LogQuality) }),
+	}}, onPath, j.Err()
+}
+
+var pathBest = &call.Function{
+	Name: "path_best",
+	Help: "The best set of `k` paths found, most valuable first; all there are, if fewer. " +
+		"With `focus` it maximises the model's determinant, and without it picks what makes good threads.",
+	Example: "SELECT path, step, year, title\n" +
+		"FROM path_best('citations', 'nodes=papers, text=abstract, time=year, k=2, length=3')\nJOIN papers ON id = node",
+	Inputs: pathInputs, Options: slices.Concat([]*option.Spec{setSize, length, bestFocus}, graphOptions),
+	Columns: append(slices.Clone(stepColumns), gainColumn, call.Column{Name: "focus", Help: "The focus that `log_quality` and `gain` are for."}),
+	Run: withNetwork(func(c *call.Call, n *network, o path.Options) (call.Rows, error) {
+		best, err := bestPaths(c, n, o)
+		if err != nil {
+			return call.Rows{}, err
+		}
+		paths := make([]path.Path, len(best.Paths))
+		for i, choice := range best.Paths {
+			paths[i] = choice.Path
+		}
+		rows, onPath, err := stepRows(c.Job, n.ids, paths, o)
+		rows.Columns["gain"] = pick(best.Paths, onPath, func(choice path.Choice) table.Value { return table.Float(choice.Gain) })
+		rows.Columns["focus"] = table.Constant(table.Float(best.Focus))
+		return rows, err
+	}),
+}
+
+var gainColumn = call.Column{Name: "gain", Help: "What it adds to the logarithm of the set's weight; NULL once the features' rank is used up."}
+
+func bestPaths(c *call.Call, n *network, o path.Options) (thread.Set, error) {
+	switch {
+	case c.Options.Has(bestFocus):
+	case n.corpus != nil:
+		return thread.BestOfText(c.Job, n.corpus, n.graph, n.fill, o)
+	default:
+		return thread.Best(c.Job, n.graph, n.features, o)
+	}
+	w, err := n.weigh(c, &o)
+	if err != nil {
+		return thread.Set{}, err
+	}
+	choices, err := path.Best(c.Job, w.graph, w.features, o)
+	return thread.Set{Paths: choices, Focus: o.Focus}, err
+}
+
+var pathSummaryColumns = []call.Column{
+	{Name: "nodes", Help: "How many are usable."},
+	{Name: "edges", Help: "How many distinct directed edges are usable."},
+	{Name: "skipped_nodes", Help: "How many lack an id, or a text, vector or time that is in use, or have quality 0."},
+	{Name: "skipped_edges", Help: "How many lack a usable end, have weight 0, or are loops that no path may take."},
+	{Name: "log10_walks", Help: "The logarithm of the number of walks of `length` nodes, repeats allowed; NULL if there are none."},
+	{Name: "acyclic", Help: "1 if the graph has no cycle."},
+	{Name: "features", Help: "The kind of features in use."},
+	{Name: "dim", Help: "Their size."},
+	{Name: "projected", Help: "1 if they are a random projection."},
+	{Name: "max_k", Help: "An upper bound on the `k` that `path_sample` can fill."},
+	rolesColumn,
+}
+
+var pathSummary = &call.Function{
+	Name:    "path_summary",
+	Help:    "One row on the graph as the path functions see it. It takes all their options.",
+	Example: "SELECT nodes, edges, acyclic, features, max_k, roles\nFROM path_summary('citations', 'length=3')",
+	Inputs:  pathInputs, Options: pathSample.Options, Columns: pathSummaryColumns,
+	Run: withNetwork(func(c *call.Call, n *network, o path.Options) (call.Rows, error) {
+		w, err := n.weigh(c, &o)
+		if err != nil {
+			return call.Rows{}, err
+		}
+		s, err := path.Summarize(c.Job, w.graph, w.features, o)
+		if err != nil {
+			return call.Rows{}, err
+		}
+		rows := newRecords(pathSummaryColumns)
+		err = rows.add(c.Job, record{
+			"nodes": table.Int(s.Nodes), "edges": table.Int(s.Edges),
+			"skipped_nodes": table.Int(n.skipped + s.SkippedNodes), "skipped_edges": table.Int(s.SkippedEdges),
+			"log10_walks": table.Float(s.Log10Walks), "acyclic": table.Bool(s.Acyclic), "features": table.String(n.kind),
+			"dim": table.Int(s.Dim), "projected": table.Bool(s.Projected || w.projected), "max_k": table.Int(s.MaxK),
+			"roles": table.String(strings.Join(append(c.Table(edges).Roles(), c.Table(nodes).Roles()...), ", ")),
+		})
+		return rows.Rows, err
+	}),
+}

@@ -1,0 +1,147 @@
+package functions
+
+import (
+	"cmp"
+	"errors"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/sqlite-gamut/gamut/engine/text"
+	"github.com/sqlite-gamut/gamut/engine/thread"
+	"github.com/sqlite-gamut/gamut/sqlext/internal/call"
+	"github.com/sqlite-gamut/gamut/sqlext/internal/input"
+	"github.com/sqlite-gamut/gamut/sqlext/internal/option"
+	"github.com/sqlite-gamut/gamut/sqlext/internal/table"
+)
+
+var (
+	documents         = rowsOf("documents", input.Role{Spec: idRole}, input.Role{Spec: textRole})
+	linkableDocuments = rowsOf("documents", input.Role{Spec: idRole}, input.Role{Spec: textRole}, input.Role{Spec: timeRole, Need: input.Optional})
+	datedDocuments    = rowsOf("documents",
+		input.Role{Spec: idRole}, input.Role{Spec: qualityRole, Need: input.Optional}, input.Role{Spec: textRole}, input.Role{Spec: timeRole})
+
+	minSimilarity = &option.Spec{Name: "min_similarity", Kind: option.Number, Max: 1, Default: table.Float(text.DefaultMinSimilarity).Text(),
+		Help: "The least cosine of a link."}
+	neighbors = &option.Spec{Name: "neighbors", Kind: option.Whole, Max: 1e6, Default: strconv.Itoa(text.DefaultNeighbors),
+		Help: "The most links that leave a document, or 0 for no limit."}
+	maxGap = &option.Spec{Name: "max_gap", Kind: option.Number, Max: 1e18,
+		Help: "The most time between a link's ends, in days if the times are dates; by default any."}
+	searchMethod = &option.Spec{Name: "method", Kind: option.Choice, Choices: []string{"auto", "exact", "approximate"}, Default: "auto",
+		Help: "`approximate` may miss a neighbour, but its cost grows only with the number of documents. Weights are exact either way."}
+	linkOptions = []*option.Spec{minSimilarity, neighbors, maxGap, searchMethod, language}
+)
+
+func readLinkable(c *call.Call, in *call.Input) (*collection, text.LinkOptions, error) {
+	o := text.LinkOptions{
+		MinSimilarity: c.Options.Float(minSimilarity), Neighbors: c.Options.Int(neighbors),
+		Search: map[string]text.Search{"auto": text.Auto, "exact": text.Exact, "approximate": text.Approximate}[c.Options.Text(searchMethod)],
+	}
+	if c.Options.Has(maxGap) && !c.Table(in).Has(timeRole) {
+		return nil, o, errors.New("max_gap needs times; write time=COLUMN with one of " + c.Table(in).ColumnList())
+	}
+	docs, err := readCollection(c, in, byText)
+	if err != nil {
+		return nil, o, err
+	}
+	if o.Times = docs.times; c.Options.Has(maxGap) {
+		o.MaxGap = new(c.Options.Float(maxGap))
+		if docs.dates {
+			*o.MaxGap *= input.SecondsPerDay
+		}
+	}
+	return docs, o, nil
+}
+
+var textLinks = &call.Function{
+	Name: "text_links",
+	Help: "Edges from each document to those most like it, by the cosine of their tf-idf vectors.",
+	Example: "SELECT source, target, round(weight, 2) AS weight\n" +
+		"FROM text_links('news', 'text=body, time=date, max_gap=14') LIMIT 3",
+	Inputs: []*call.Input{linkableDocuments}, Options: linkOptions,
+	Columns: []call.Column{
+		{Name: "source", Help: "A document's id; the earlier one if there are times.", Key: true},
+		{Name: "target", Help: "A similar document's id.", Key: true},
+		{Name: "weight", Help: "Their cosine, above 0 and at most 1."},
+	},
+	Run: func(c *call.Call) (call.Rows, error) {
+		docs, o, err := readLinkable(c, linkableDocuments)
+		if err != nil || docs.ids.Len() == 0 {
+			return call.Rows{}, err
+		}
+		links, err := docs.corpus.Links(c.Job, o)
+		if err != nil {
+			return call.Rows{}, err
+		}
+		return call.Rows{Count: len(links.Weight), Columns: map[string]table.View{
+			"source": {Values: docs.ids, Index: links.Source},
+			"target": {Values: docs.ids, Index: links.Target},
+			"weight": pick(links.Weight, nil, table.Float),
+		}}, nil
+	},
+}
+
+var textScores = &call.Function{
+	Name: "text_scores",
+	Help: "Ranks documents, best first, by how typical of the collection they are (LexRank).",
+	Example: "SELECT rank, round(score, 3) AS score, headline\n" +
+		"FROM text_scores('news', 'text=body') JOIN news USING (id) LIMIT 3",
+	Inputs: []*call.Input{documents}, Options: []*option.Spec{language},
+	Columns: []call.Column{
+		idColumn,
+		{Name: "score", Help: "The document's share; the scores add up to 1."},
+		{Name: "rank", Help: "One more than the number of documents that score higher.", Key: true},
+	},
+	Run: func(c *call.Call) (call.Rows, error) {
+		docs, err := readCollection(c, documents, byText)
+		if err != nil {
+			return call.Rows{}, err
+		}
+		scores, err := docs.corpus.LexRank(c.Job)
+		order := make([]int32, len(scores))
+		for i := range order {
+			order[i] = int32(i)
+		}
+		slices.SortFunc(order, func(a, b int32) int { return cmp.Or(cmp.Compare(scores[b], scores[a]), int(a-b)) })
+		rank, above := 0, math.Inf(1)
+		return call.Rows{Count: len(order), Columns: map[string]table.View{
+			"id":    {Values: docs.ids, Index: order},
+			"score": pick(scores, order, table.Float),
+			"rank": table.Computed(len(order), func(row int) table.Value {
+				if score := scores[order[row]]; score < above {
+					rank, above = row+1, score
+				}
+				return table.Int(rank)
+			}),
+		}}, err
+	},
+}
+
+var threadColumns = []call.Column{pathColumn, stepColumn, idColumn, {Name: "keywords", Help: "A few words that name the storyline, joined by commas."}}
+
+var textThreads = &call.Function{
+	Name: "text_threads",
+	Help: "The best `k` storylines in dated documents, each of `length` documents and oldest first; all there are, if fewer.",
+	Example: "SELECT path, date, headline\n" +
+		"FROM text_threads('news', 'text=body, time=date, k=2, length=3') JOIN news USING (id)",
+	Inputs: []*call.Input{datedDocuments}, Options: append([]*option.Spec{setSize, length}, linkOptions...), Columns: threadColumns,
+	Run: func(c *call.Call) (call.Rows, error) {
+		docs, links, err := readLinkable(c, datedDocuments)
+		if err != nil || docs.ids.Len() == 0 {
+			return call.Rows{}, err
+		}
+		stories, err := thread.Storylines(c.Job, docs.corpus, thread.StoryOptions{
+			K: c.Options.Int(setSize), Length: c.Options.Int(length), Keywords: thread.DefaultKeywords,
+			Links: links, Quality: docs.quality, Seed: c.Seed(),
+		})
+		rows := newRecords(threadColumns)
+		for s, story := range stories {
+			keywords := table.String(strings.Join(story.Keywords, ", "))
+			for step := 0; step < len(story.Docs) && err == nil; step++ {
+				err = rows.add(c.Job, record{"path": table.Int(s + 1), "step": table.Int(step + 1), "id": docs.ids.At(int(story.Docs[step])), "keywords": keywords})
+			}
+		}
+		return rows.Rows, err
+	},
+}
