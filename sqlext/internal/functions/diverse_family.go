@@ -35,7 +35,7 @@ func (n *collection) rowFeatures(c *call.Call, o *dpp.Options) (*dpp.Features, e
 	if n.corpus == nil {
 		return n.features, nil
 	}
-	features, err := n.corpus.Features(c.Job, text.FeatureOptions{Dim: o.Dim, Seed: o.Seed})
+	features, err := n.corpus.Features(c.Job, text.FeatureOptions{Dim: o.Dim, K: o.K, Seed: o.Seed})
 	if err != nil {
 		return nil, err
 	}

@@ -134,14 +134,14 @@ func (n *network) weigh(c *call.Call, o *path.Options) (*weighed, error) {
 	if n.corpus == nil {
 		return &weighed{graph: n.graph, features: n.features}, nil
 	}
-	size := o.Dim
+	asked := *o
 	o.Dim = 0
 	return call.Model(c, networkBasis("weighed network", nil, dim, setSize, call.Seed), func() (w *weighed, err error) {
 		w = &weighed{}
 		if w.graph, err = thread.Weigh(c.Job, n.corpus, n.graph, n.fill); err != nil {
 			return nil, err
 		}
-		w.features, w.projected, err = thread.Features(c.Job, n.corpus, size, o.Seed)
+		w.features, w.projected, err = thread.Features(c.Job, n.corpus, asked)
 		return w, err
 	})
 }
