@@ -74,11 +74,7 @@ func entry(f sqlext.Function) string {
 			text += tableRow("`"+column.Name+"`", column.Help)
 		}
 	}
-	text += "\n```sql\n" + strings.TrimSuffix(strings.TrimSpace(f.Example), ";") + ";\n```\n"
-	if f.Name != "gamut_stats" { // its counters depend on what ran before
-		text += "```text\n```\n"
-	}
-	return text
+	return text + "\n```sql\n" + strings.TrimSuffix(strings.TrimSpace(f.Example), ";") + ";\n```\n```text\n```\n"
 }
 
 // optionTable lists each option once, and names its functions unless all take it.

@@ -14,8 +14,8 @@ import (
 
 	"github.com/mattn/go-runewidth"
 
-	_ "github.com/sqlite-gamut/gamut/sqlext"
 	samples "github.com/sqlite-gamut/gamut/sql"
+	_ "github.com/sqlite-gamut/gamut/sqlext"
 )
 
 var update = flag.Bool("update", false, "write the real output into the docs")
