@@ -46,14 +46,14 @@ func (p *pool) use(ctx context.Context, work func(*connection) (net.Buffers, err
 	}
 
 	var result net.Buffers
-	done := make(chan error, 1)
+	var err error
+	done := make(chan struct{})
 	go func() {
-		var err error
 		defer func() {
 			if fault := recover(); fault != nil {
 				err = refuse(http.StatusInternalServerError, "internal error: %v", fault)
 			}
-			done <- err
+			close(done)
 		}()
 		result, err = work(conn)
 	}()
@@ -62,7 +62,7 @@ func (p *pool) use(ctx context.Context, work func(*connection) (net.Buffers, err
 	var reason error
 	for reason == nil {
 		select {
-		case err := <-done:
+		case <-done:
 			if err == nil {
 				send(result)
 			}
@@ -84,7 +84,7 @@ func (p *pool) use(ctx context.Context, work func(*connection) (net.Buffers, err
 
 // reclaim interrupts a connection until its work ends. Once is not enough:
 // SQLite forgets an interrupt that comes before a statement's first step.
-func (p *pool) reclaim(conn *connection, done <-chan error) {
+func (p *pool) reclaim(conn *connection, done <-chan struct{}) {
 	for {
 		_ = sqlext.Interrupt(conn.sqlite) // fails only where LimitMemory would have
 		select {
