@@ -3,6 +3,7 @@ package text
 import (
 	"math"
 	"math/bits"
+	"sort"
 
 	"github.com/sqlite-gamut/gamut/engine/job"
 )
@@ -14,6 +15,8 @@ type index struct {
 	docs       []int32 // the document at each place
 	start, end []int   // of each term's postings
 	postings   []posting
+	// own is where each entry of the corpus stands in its term's list.
+	own []int32
 	// tail[level][place] is the length of the part of a document's vector whose
 	// terms are at that level of frequency or above.
 	tail [][]float32
@@ -32,6 +35,7 @@ func (c *Corpus) newIndex(j *job.Job, docs []int32) (*index, error) {
 		ix.end[term] = ix.start[term]
 		ix.start[term+1] = ix.start[term] + int(f)
 	}
+	ix.own = make([]int32, len(c.terms))
 	ix.tail = make([][]float32, bits.Len(uint(c.Len())))
 	for level := range ix.tail {
 		ix.tail[level] = make([]float32, len(docs))
@@ -44,6 +48,7 @@ func (c *Corpus) newIndex(j *job.Job, docs []int32) (*index, error) {
 		var squares [33]float64
 		for i, term := range terms {
 			ix.postings[ix.end[term]] = posting{int32(place), weights[i]}
+			ix.own[c.start[doc]+i] = int32(ix.end[term] - ix.start[term])
 			ix.end[term]++
 			squares[c.level(term)] += float64(weights[i] * weights[i])
 		}
@@ -55,26 +60,16 @@ func (c *Corpus) newIndex(j *job.Job, docs []int32) (*index, error) {
 	return ix, nil
 }
 
-// span is the part of a term's list with places in [from, to).
-func (ix *index) span(term, from, to int32) []posting {
+// span is the list of an entry's term: all of it, or only what comes after the
+// entry, up to but not including the place to.
+func (ix *index) span(entry int, onlyLater bool, to int32) []posting {
+	term := ix.corpus.terms[entry]
 	list := ix.postings[ix.start[term]:ix.end[term]]
-	if from > 0 {
-		list = list[countBefore(list, from):]
+	if onlyLater {
+		list = list[ix.own[entry]+1:]
 	}
 	if int(to) < len(ix.docs) {
-		list = list[:countBefore(list, to)]
+		list = list[:sort.Search(len(list), func(i int) bool { return list[i].place >= to })]
 	}
 	return list
-}
-
-func countBefore(list []posting, place int32) int {
-	low, high := 0, len(list)
-	for low < high {
-		if middle := (low + high) / 2; list[middle].place < place {
-			low = middle + 1
-		} else {
-			high = middle
-		}
-	}
-	return low
 }

@@ -89,7 +89,7 @@ func (c *Corpus) Links(j *job.Job, o LinkOptions) (*Links, error) {
 	if o.Search == Auto && n <= MaxExactDocuments {
 		o.Search = Exact
 	}
-	indexBytes := 8*float64(len(c.terms)) + 16*float64(c.Terms()) + 128*float64(n)
+	indexBytes := 12*float64(len(c.terms)) + 16*float64(c.Terms()) + 128*float64(n)
 	if err := j.Afford("linking the documents", indexBytes); err != nil {
 		return nil, err
 	}

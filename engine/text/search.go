@@ -85,18 +85,14 @@ func newSearcher(ix *index, o LinkOptions) *searcher {
 	return &searcher{index: ix, options: o, probe: ix.corpus.NewProbe(), partial: make([]float32, n), seen: make([]int32, 0, n+1)}
 }
 
-// window is the span of places that the document at place may link to.
-func (s *searcher) window(place int32) (from, to int32) {
-	times, later := s.options.Times, s.docs[place+1:]
-	switch {
-	case times == nil:
-		return 0, int32(len(s.docs))
-	case s.options.MaxGap == nil:
-		return place + 1, int32(len(s.docs))
+// horizon is the first place that is too late for a link from place.
+func (s *searcher) horizon(place int32) int32 {
+	if s.options.MaxGap == nil {
+		return int32(len(s.docs))
 	}
+	times, later := s.options.Times, s.docs[place+1:]
 	now := times[s.docs[place]]
-	within := sort.Search(len(later), func(i int) bool { return times[later[i]]-now > *s.options.MaxGap })
-	return place + 1, place + 1 + int32(within)
+	return place + 1 + int32(sort.Search(len(later), func(i int) bool { return times[later[i]]-now > *s.options.MaxGap }))
 }
 
 // nearest returns the neighbours of the document at place, best first. The
@@ -108,11 +104,11 @@ func (s *searcher) nearest(place int32) []match {
 	s.measureUnread(weights)
 	s.seen, s.partial[place] = append(s.seen[:0], place), scored
 	s.best.reset(s.options.Neighbors, max(s.options.MinSimilarity, math.SmallestNonzeroFloat64))
-	from, to := s.window(place)
+	entries, timed, to := s.corpus.start[s.docs[place]], s.options.Times != nil, s.horizon(place)
 
 	read := 0
 	for budget := basePostings + postingsPerNeighbor*s.options.Neighbors; budget > 0 && s.worthReading(read); read++ {
-		list := s.span(terms[read], from, to)
+		list := s.span(entries+read, timed, to)
 		if s.options.Search != Exact {
 			list = list[:min(len(list), 2*budget)]
 		}
@@ -132,7 +128,7 @@ func (s *searcher) nearest(place int32) []match {
 
 	if s.options.Search == Exact {
 		for ; s.worthReading(read); read++ {
-			s.add(s.span(terms[read], from, to), weights[read])
+			s.add(s.span(entries+read, timed, to), weights[read])
 		}
 		tail := s.tail[s.corpus.level(terms[min(read, len(terms)-1)])]
 		unread := float32(s.unread[read])

@@ -137,7 +137,8 @@ func (s search) choose(j *job.Job, candidates []path.Path) (chosen []path.Path, 
 	}
 	c := chooser{survey: v, coverageWorth: givenCoverageWorth, k: s.options.K, merit: merit}
 	if s.cosines {
-		c.coverageWorth = textCoverageWorth
+		// Each path moves the coverage of a large set less.
+		c.coverageWorth = textCoverageWorth * math.Pow(float64(c.k)/8, 0.4)
 	}
 	if s.disjoint {
 		c.clashes = func(a, b int) bool {

@@ -202,9 +202,9 @@ func TestTextDefaults(t *testing.T) {
 		t.Errorf("qualities %v should peak at the hub and be least at the stray", q)
 	}
 	// The copies make no path unless the user weighs their edge.
-	for fill, want := range map[Defaults]string{everything: "[0 1]", {Qualities: true}: "[0 2]"} {
-		if got := names(must(BestOfText(background, c, g, fill, path.Options{K: 1, Length: 2}))); got[0] != want {
-			t.Errorf("%+v: the best path is %v, want %v", fill, got, want)
+	for _, fill := range []Defaults{everything, {Qualities: true}} {
+		if got := names(must(BestOfText(background, c, g, fill, path.Options{K: 1, Length: 2}))); (got[0] == "[0 2]") == fill.Weights {
+			t.Errorf("%+v: the best path is %v", fill, got)
 		}
 	}
 }

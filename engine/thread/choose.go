@@ -9,7 +9,7 @@ import (
 )
 
 const (
-	redundancyWorth = 1.4
+	redundancyWorth = 1.7
 	// usualCosine is about that of unrelated threads of prose. Well below it,
 	// relative changes in coverage and redundancy mean little to a reader.
 	usualCosine = 0.1

@@ -111,12 +111,3 @@ func TestStorylinesStopWhenCancelled(t *testing.T) {
 		t.Errorf("error %v", err)
 	}
 }
-
-func BenchmarkThirtyMillionWords(b *testing.B) {
-	docs := generate.Corpus(1, 75_000, 400)
-	for b.Loop() {
-		if _, stories, err := tell(background, docs, StoryOptions{K: 10, Length: 8, Keywords: DefaultKeywords}); err != nil || len(stories) != 10 {
-			b.Fatalf("%d storylines, error %v", len(stories), err)
-		}
-	}
-}

@@ -24,6 +24,7 @@ const (
 	storyWords     = 40 // in use at any one time
 	storyDrift     = 80 // replaced over a story's life
 	docsPerStory   = 60
+	fewestStories  = 8
 )
 
 // Corpus makes dated documents whose lengths average wordsEach. Most words come
@@ -33,7 +34,7 @@ const (
 // words are about half a year of a newspaper.
 func Corpus(seed uint64, documents, wordsEach int) []Document {
 	random := rand.New(rand.NewPCG(seed, 0))
-	stories := make([]story, 1+documents/docsPerStory)
+	stories := make([]story, documents/docsPerStory+fewestStories)
 	for i := range stories {
 		stories[i] = newStory(random)
 	}
