@@ -28,7 +28,7 @@ func Cover(ctx context.Context, conn *sql.Conn, w io.Writer, request Request) er
 
 // each passes the rows of a cover function to their groups.
 func (r *coverReport) each(ctx context.Context, s source, function, columns string, use func(*group, row)) error {
-	return s.call(ctx, function, columns+", "+r.byColumn(), optionsOf(function), func(values row) {
+	return s.call(ctx, function, columns+", "+r.byColumn(), func(values row) {
 		if g := r.byKey[values.key(len(values)-1)]; g != nil {
 			use(g, values)
 		}
@@ -44,7 +44,7 @@ func (r *coverReport) byColumn() string {
 
 func (r *coverReport) readSummary(ctx context.Context, s source) error {
 	columns := "entities, items, forced, skipped_rows, min_size, min_proven, max_size, covers, log10_covers, method, error, roles, "
-	err := s.call(ctx, "cover_summary", columns+r.byColumn(), optionsOf("cover_summary"), func(v row) {
+	err := s.call(ctx, "cover_summary", columns+r.byColumn(), func(v row) {
 		g := &group{
 			Entities: v.int(0), Items: v.int(1), Forced: v.int(2), Skipped: v.int(3),
 			MinSize: v.int(4), MinProven: v.flag(5), MaxSize: v.int(6), Covers: magnitude(v.text(7), v.float(8)),

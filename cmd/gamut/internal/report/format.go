@@ -134,13 +134,16 @@ func roughly(log10 float64) string {
 	return fmt.Sprintf("%.1f×10%s", leading, raised)
 }
 
-// clip shortens text to at most n characters.
+// clip shortens text to at most n characters, at the end of a word if one is near.
 func clip(n int, text string) string {
 	seen, cut := 0, 0
 	for at := range text {
 		if seen++; seen == n {
 			cut = at
 		} else if seen > n {
+			if space := strings.LastIndexByte(text[:cut+1], ' '); space > cut*4/5 {
+				cut = space
+			}
 			return strings.TrimSpace(text[:cut]) + "…"
 		}
 	}

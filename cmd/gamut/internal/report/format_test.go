@@ -15,6 +15,7 @@ func TestNumbersAsPeopleReadThem(t *testing.T) {
 		{magnitude("", math.Log10(9.99e11)), "≈1 trillion"}, {magnitude("", math.Log10(28661)), "≈28,700"},
 		{magnitude("1904212088591018521", 18.2797), "1.9×10¹⁸"}, {magnitude("", 55000.9999), "≈1.0×10⁵⁵⁰⁰¹"}, {magnitude("", -3), "≈1.0×10⁻³"},
 		{amount(0.1 + 0.2), "0.3"}, {amount(1234567.891), "1,234,567.89"}, {amount(1e-200), "1e-200"}, {amount(0), "0"},
+		{clip(24, "one two three four fifty-five"), "one two three four fift…"}, {clip(22, "one two three four fifty-five"), "one two three four…"},
 		{clip(3, "äöü"), "äöü"}, {clip(3, "äöüß"), "äö…"},
 	} {
 		if c[0] != c[1] {
@@ -31,7 +32,7 @@ func TestTimelineTicks(t *testing.T) {
 		{"1987-02-26 15:01:01", "1987-10-20T08:00:00Z", "Mar 1987|Apr 1987|May 1987|Jun 1987|Jul 1987|Aug 1987|Sep 1987|Oct 1987"},
 		{"2024-03-02", "2024-03-28", "4 Mar|11 Mar|18 Mar|25 Mar"},
 		{"1950-06-01", "2020-01-01", "1960|1970|1980|1990|2000|2010|2020"},
-		{"2024-03-02 09:30", "2024-03-02 12:10", "2 Mar 10:00|2 Mar 11:00|2 Mar 12:00"},
+		{"2024-03-02 09:30", "2024-03-02 14:10:00.5+02", "2 Mar 10:00|2 Mar 11:00|2 Mar 12:00"},
 		{"2020", "2020", ""},
 		{"2020", "2024-03-02", ""},
 		{"2020", "", ""},

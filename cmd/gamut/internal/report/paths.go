@@ -6,6 +6,7 @@ import (
 	"database/sql"
 	"io"
 	"strings"
+	"unicode/utf8"
 )
 
 const maxThreads = 50
@@ -31,6 +32,11 @@ type thread struct {
 func (t *thread) First() *step { return t.Steps[0] }
 func (t *thread) Last() *step  { return t.Steps[len(t.Steps)-1] }
 
+// Brief reports whether the labels of both ends fit in a heading.
+func (t *thread) Brief() bool {
+	return len(t.Steps) > 1 && utf8.RuneCountInString(t.First().Label+t.Last().Label) <= 70
+}
+
 type step struct {
 	Label, Excerpt, When string
 	Weight               string
@@ -42,11 +48,11 @@ type step struct {
 func Paths(ctx context.Context, conn *sql.Conn, w io.Writer, request Request) error {
 	s := newSource(conn, request)
 	r := &pathReport{Noun: "path"}
-	if err := s.call(ctx, "path_best", "path, node, weight, NULL", nil, r.add); err != nil {
+	if err := s.call(ctx, "path_best", "path, node, weight, NULL", r.add); err != nil {
 		return err
 	}
 	var roles map[string]string
-	err := s.call(ctx, "path_summary", "nodes, edges, skipped_nodes, skipped_edges, roles", nil, func(v row) {
+	err := s.call(ctx, "path_summary", "nodes, edges, skipped_nodes, skipped_edges, roles", func(v row) {
 		r.Nodes, r.Edges, r.SkippedNodes, r.SkippedEdges = v.int(0), v.int(1), v.int(2), v.int(3)
 		roles = parseRoles(v.text(4))
 	})
@@ -54,7 +60,7 @@ func Paths(ctx context.Context, conn *sql.Conn, w io.Writer, request Request) er
 		return err
 	}
 	r.Weighted = roles["weight"] != ""
-	if _, err := r.describe(ctx, s, s.Options["nodes"]); err != nil {
+	if _, err := r.describe(ctx, s, s.Options["nodes"], "id"); err != nil {
 		return err
 	}
 	return render(w, "paths.html", "Path report", request, r)
@@ -64,10 +70,10 @@ func Paths(ctx context.Context, conn *sql.Conn, w io.Writer, request Request) er
 func Threads(ctx context.Context, conn *sql.Conn, w io.Writer, request Request) (err error) {
 	s := newSource(conn, request)
 	r := &pathReport{Noun: "storyline"}
-	if err := s.call(ctx, "text_threads", "path, id, NULL, keywords", nil, r.add); err != nil {
+	if err := s.call(ctx, "text_threads", "path, id, NULL, keywords", r.add); err != nil {
 		return err
 	}
-	if r.Documents, err = r.describe(ctx, s, s.Input); err != nil {
+	if r.Documents, err = r.describe(ctx, s, s.Input, "id", "text", "time"); err != nil {
 		return err
 	}
 	return render(w, "paths.html", "Storyline report", request, r)
@@ -79,11 +85,7 @@ func (r *pathReport) add(v row) {
 		return
 	}
 	if r.Count > len(r.Threads) {
-		keywords := v.text(3)
-		if list := v.list(3); list != nil {
-			keywords = strings.Join(list, ", ")
-		}
-		r.Threads = append(r.Threads, &thread{Number: r.Count, Colour: len(r.Threads) % 8, Keywords: keywords})
+		r.Threads = append(r.Threads, &thread{Number: r.Count, Colour: len(r.Threads) % 8, Keywords: v.text(3)})
 	}
 	t := r.Threads[len(r.Threads)-1]
 	next := &step{Label: v.text(1), key: v.key(1)}
@@ -95,20 +97,18 @@ func (r *pathReport) add(v row) {
 }
 
 // describe gives each step its label, excerpt and time from the table of nodes, and counts that table's rows.
-func (r *pathReport) describe(ctx context.Context, s source, input string) (rows int, err error) {
+func (r *pathReport) describe(ctx context.Context, s source, input string, required ...string) (rows int, err error) {
 	nodes, err := s.openTable(ctx, input)
 	if err != nil || len(nodes.columns) == 0 {
 		return 0, err
 	}
-	texts := strings.Split(cmp.Or(s.Options["text"], "text"), ",")
-	for i := range texts {
-		texts[i] = strings.TrimSpace(texts[i])
-	}
-	id := cmp.Or(nodes.find(s.Options["id"], "id"), nodes.columns[0])
-	label := cmp.Or(s.Label, nodes.find("title", "headline", "name", "label", "subject"), nodes.find(texts...))
-	excerpt := nodes.find(texts[len(texts)-1])
-	if strings.EqualFold(excerpt, label) {
-		excerpt = ""
+	roles := nodes.nodeColumns(s.Options, required...)
+	label := cmp.Or(s.Label, nodes.find("title", "headline", "name", "label", "subject"), cmp.Or(roles["text"]...))
+	excerpt := ""
+	for _, column := range roles["text"] {
+		if !strings.EqualFold(column, label) {
+			excerpt = column
+		}
 	}
 	steps := map[string][]*step{}
 	for _, t := range r.Threads {
@@ -116,7 +116,7 @@ func (r *pathReport) describe(ctx context.Context, s source, input string) (rows
 			steps[st.key] = append(steps[st.key], st)
 		}
 	}
-	err = nodes.scan(ctx, []string{id, label, excerpt, nodes.find(s.Options["time"], "time")}, func(v row) {
+	err = nodes.scan(ctx, []string{cmp.Or(roles["id"]...), label, excerpt, cmp.Or(roles["time"]...)}, func(v row) {
 		rows++
 		for _, st := range steps[v.key(0)] {
 			st.Label = cmp.Or(strings.TrimSpace(v.text(1)), st.Label)

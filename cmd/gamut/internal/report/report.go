@@ -81,10 +81,10 @@ type eachRow func(row)
 func (eachRow) Header([]string) error             { return nil }
 func (f eachRow) Row(values []driver.Value) error { f(values); return nil }
 
-// call selects columns from a table-valued function, with the options that pass keep.
-func (s source) call(ctx context.Context, function, columns string, keep func(option string) bool, each eachRow) error {
-	options := maps.Clone(s.Options)
-	maps.DeleteFunc(options, func(name, _ string) bool { return keep != nil && !keep(name) })
+// call selects columns from a table-valued function, with the options that are meant for it.
+func (s source) call(ctx context.Context, function, columns string, each eachRow) error {
+	keep, options := optionsOf(function), maps.Clone(s.Options)
+	maps.DeleteFunc(options, func(name, _ string) bool { return !keep(name) })
 	encoded, err := json.Marshal(options)
 	if err != nil {
 		return err

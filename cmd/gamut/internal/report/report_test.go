@@ -127,3 +127,14 @@ func TestThreads(t *testing.T) {
 	wantText(t, Threads, Request{Input: "news", Options: map[string]string{"text": "headline, body", "time": "date", "k": "5", "length": "4"}},
 		"5 storylines of 4 steps from 36 documents", "Timeline", "2024-03-", "Ostmere", "Varrow", "Tarnwick", "wreck", "drought")
 }
+
+func TestThreadsFindColumnsAsTheFunctionDoes(t *testing.T) {
+	for input, options := range map[string]map[string]string{
+		"SELECT id AS doc, headline || '. ' || body AS words, date FROM news":   {},
+		`SELECT date AS "Day", headline AS "top line", body, id AS n FROM news`: {"time": "day", "text": `"top line", body`},
+		"SELECT body, headline AS top, date AS Time, id AS n FROM news":         {"text": `["top", "body"]`},
+	} {
+		options["length"] = "7"
+		wantText(t, Threads, Request{Input: input, Options: options}, "Timeline", "2024-03-02 Cracks found in Ostmere bridge", "banned lorries")
+	}
+}

@@ -1,8 +1,10 @@
 package report
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
+	"encoding/json"
 	"fmt"
 	"regexp"
 	"slices"
@@ -44,11 +46,37 @@ func (s source) openTable(ctx context.Context, input string) (t table, err error
 // find returns the first of names that is a column, in any letter case.
 func (t table) find(names ...string) string {
 	for _, name := range names {
-		if i := slices.IndexFunc(t.columns, func(column string) bool { return strings.EqualFold(column, name) }); i >= 0 {
+		if i := slices.IndexFunc(t.columns, func(column string) bool { return strings.EqualFold(strings.TrimSpace(column), strings.TrimSpace(name)) }); i >= 0 {
 			return t.columns[i]
 		}
 	}
 	return ""
+}
+
+// nodeColumns finds the columns of each role of a table of nodes or documents, as the
+// function did: by option, by name, and the required ones that remain by position.
+func (t table) nodeColumns(options map[string]string, required ...string) map[string][]string {
+	roles := map[string][]string{}
+	left := slices.Clone(t.columns)
+	for _, role := range []string{"id", "quality", "vector", "text", "time"} {
+		setting := cmp.Or(options[role], role)
+		names := []string{setting}
+		if t.find(setting) == "" && json.Unmarshal([]byte(setting), &names) != nil {
+			names = strings.Split(setting, ",")
+		}
+		for _, name := range names {
+			if column := t.find(name, strings.Trim(name, `" `)); column != "" {
+				roles[role] = append(roles[role], column)
+				left = slices.DeleteFunc(left, func(other string) bool { return other == column })
+			}
+		}
+	}
+	for _, role := range required {
+		if roles[role] == nil && len(left) > 0 {
+			roles[role], left = left[:1], left[1:]
+		}
+	}
+	return roles
 }
 
 // scan reads the named columns of every row. An empty name gives NULL.

@@ -29,9 +29,11 @@ func parseTime(text string) (value float64, isDate, ok bool) {
 	if len(text) > 10 && text[10] == ' ' {
 		text = text[:10] + "T" + text[11:]
 	}
-	for _, layout := range []string{time.RFC3339, "2006-01-02T15:04:05", "2006-01-02T15:04Z07:00", "2006-01-02T15:04", time.DateOnly, "2006-01"} {
-		if t, err := time.Parse(layout, text); err == nil {
-			return float64(t.Unix()), true, true
+	for _, layout := range []string{time.DateOnly, "2006-01-02T15:04:05", "2006-01-02T15:04", "2006-01"} {
+		for _, zone := range []string{"", "Z07:00", "Z0700", "Z07"} {
+			if t, err := time.Parse(layout+zone, text); err == nil {
+				return float64(t.Unix()), true, true
+			}
 		}
 	}
 	return 0, false, false
