@@ -174,6 +174,7 @@ func (c *askCommand) checkFlags(file string, options map[string]string) error {
 }
 
 func (c *askCommand) saveReport(ctx context.Context, call *question.Call) error {
+	call.DB.Status.Busy()
 	defer call.DB.Status.Clear()
 	request := report.Request{Title: filepath.Base(c.question.File), Input: call.Input, Options: call.Options, Label: call.Label}
 	if c.question.File == "-" {

@@ -58,6 +58,7 @@ func Query(ctx context.Context, conn *sql.Conn, query string, args []any, sink S
 
 // Query is the package's Query on the DB's own connection. It erases the progress bar before the result starts.
 func (db *DB) Query(ctx context.Context, query string, args []any, sink Sink) error {
+	db.Status.Busy()
 	defer db.Status.Clear()
 	return Query(ctx, db.Conn, query, args, clearing{sink, db.Status})
 }

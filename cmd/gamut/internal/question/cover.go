@@ -9,13 +9,13 @@ import (
 	"github.com/sqlite-gamut/gamut/cmd/gamut/internal/database"
 )
 
-func (c *Call) loadCover(ctx context.Context, pairs *source, matrix bool) error {
+func (c *Call) loadCover(ctx context.Context, pairs *source, q Question) error {
 	costs, given := c.Options["cost"]
 	costsApart := given && pairs.find(costs) == "" && (isFile(costs) || looksLikeFile(costs) || c.DB.HasOwnTable(ctx, costs))
 	if costsApart {
 		delete(c.Options, "cost")
 	}
-	if matrix {
+	if q.Matrix {
 		if err := c.unpivot(pairs); err != nil {
 			return err
 		}
@@ -26,7 +26,7 @@ func (c *Call) loadCover(ctx context.Context, pairs *source, matrix bool) error 
 	if err := c.store(ctx, pairs); err != nil || !costsApart {
 		return err
 	}
-	return c.joinCosts(ctx, pairs, costs)
+	return c.joinCosts(ctx, pairs, costs, q.Label)
 }
 
 func (c *Call) unpivot(matrix *source) error {
@@ -72,8 +72,8 @@ func (c *Call) noticeLists(pairs *source) {
 	}
 }
 
-// joinCosts gives each pair the cost that another file or table has for its entity.
-func (c *Call) joinCosts(ctx context.Context, pairs *source, value string) error {
+// joinCosts gives each pair the cost that another file or table has for its entity, and any label there.
+func (c *Call) joinCosts(ctx context.Context, pairs *source, value, label string) error {
 	costs, err := c.openOption(ctx, "cost", value, nil)
 	if err != nil {
 		return err
@@ -92,18 +92,23 @@ func (c *Call) joinCosts(ctx context.Context, pairs *source, value string) error
 	if len(costs.columns) > 2 {
 		c.DB.Status.Note(fmt.Sprintf("%s: using the column %s as the cost of each %s", value, cost, id))
 	}
-	c.described, costs.roles["id"], costs.roles["cost"] = costs, id, cost
+	costs.roles["entity"], costs.roles["cost"] = id, cost
 	if err := c.store(ctx, costs); err != nil {
 		return err
 	}
-	group := ""
-	if by := pairs.roles["by"]; by != "" {
-		group, c.Options["by"] = ", p."+database.Quote(by)+" AS by_value", "by_value"
+	added := "cost"
+	for pairs.find(added) != "" {
+		added = "entity_" + added
+	}
+	columns := database.Quote(cost) + " AS " + added
+	pairs.columns = append(slices.Clone(pairs.columns), added)
+	if label = costs.find(append([]string{label}, labelNames...)...); label != "" && label != id && pairs.find(label) == "" {
+		columns, pairs.columns = columns+", "+database.Quote(label), append(pairs.columns, label)
 	}
 	// Ids are compared as text, so that 7 matches '7' but not '007'.
-	pairs.input = fmt.Sprintf(`WITH gamut_costs AS MATERIALIZED (SELECT CAST(%s AS TEXT) AS id, %s AS cost FROM %s)
-		SELECT p.%s AS entity, p.%s AS item, c.cost%s FROM %s AS p LEFT JOIN gamut_costs AS c ON c.id = CAST(p.%[4]s AS TEXT)`,
-		database.Quote(id), database.Quote(cost), costs.from(), database.Quote(entity), database.Quote(item), group, pairs.from())
-	c.Options["entity"], c.Options["item"], c.Options["cost"] = "entity", "item", "cost"
+	pairs.input = fmt.Sprintf(`WITH gamut_costs AS MATERIALIZED (SELECT CAST(%s AS TEXT) AS gamut_id, %s FROM %s)
+		SELECT * FROM %s LEFT JOIN gamut_costs ON gamut_id = CAST(%s AS TEXT)`,
+		database.Quote(id), columns, costs.from(), pairs.from(), database.Quote(entity))
+	c.Options["entity"], c.Options["item"], c.Options["cost"] = entity, item, added
 	return nil
 }

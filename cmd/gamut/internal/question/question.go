@@ -14,6 +14,9 @@ import (
 	"github.com/sqlite-gamut/gamut/cmd/gamut/internal/help"
 )
 
+// labelNames are the columns that are shown beside ids without being asked for, best first.
+var labelNames = []string{"label", "title", "headline", "subject", "name"}
+
 // Question is what the user asked.
 type Question struct {
 	Function string
@@ -124,7 +127,7 @@ func (c *Call) load(ctx context.Context, q Question) error {
 	}
 	switch c.family() {
 	case "cover":
-		err = c.loadCover(ctx, main, q.Matrix)
+		err = c.loadCover(ctx, main, q)
 	case "path":
 		err = c.loadGraph(ctx, main, nodes)
 	default:
@@ -184,7 +187,7 @@ func (c *Call) chooseLabel(label string) error {
 			return fmt.Errorf("--label: there is no column %s among %s", label, strings.Join(c.described.columns, ", "))
 		}
 	default:
-		c.Label = c.described.find("label", "title", "headline", "subject", "name", c.described.roles["text"])
+		c.Label = c.described.find(append(slices.Clone(labelNames), c.described.roles["text"])...)
 		if c.Label == c.described.roles["item"] || c.Label == c.described.roles["by"] {
 			c.Label = ""
 		}

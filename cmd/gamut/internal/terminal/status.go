@@ -12,8 +12,9 @@ import (
 
 const (
 	// Work that ends sooner than this shows no bar.
-	quietPeriod = 400 * time.Millisecond
-	barSteps    = 1000
+	quietPeriod  = 400 * time.Millisecond
+	spinInterval = 100 * time.Millisecond
+	barSteps     = 1000
 )
 
 // Status writes notes and a progress bar to standard error. It is safe for concurrent use.
@@ -24,6 +25,7 @@ type Status struct {
 
 	mu      sync.Mutex
 	started time.Time
+	spinner *time.Timer
 	stage   string
 	steps   int
 	bar     *progressbar.ProgressBar
@@ -43,6 +45,28 @@ func (s *Status) Note(text string) {
 	fmt.Fprintln(s.out, "note:", Safe(text))
 }
 
+// Busy shows a spinner whenever there is no progress to show, until Clear.
+func (s *Status) Busy() {
+	if !s.showsBar {
+		return
+	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.started = time.Now()
+	var spinner *time.Timer
+	spinner = time.AfterFunc(quietPeriod, func() {
+		s.mu.Lock()
+		defer s.mu.Unlock()
+		if s.spinner == spinner {
+			if s.bar == nil || s.steps < 0 {
+				s.draw("", -1)
+			}
+			spinner.Reset(spinInterval)
+		}
+	})
+	s.spinner = spinner
+}
+
 // Progress shows that a share done, from 0 to 1, of the stage is finished. A negative share is an unknown one.
 func (s *Status) Progress(stage string, done float64) {
 	if !s.showsBar {
@@ -53,12 +77,15 @@ func (s *Status) Progress(stage string, done float64) {
 	if s.started.IsZero() {
 		s.started = time.Now()
 	}
-	if time.Since(s.started) < quietPeriod {
-		return
+	if time.Since(s.started) >= quietPeriod {
+		s.draw(stage, done)
 	}
+}
+
+func (s *Status) draw(stage string, done float64) {
 	steps := barSteps
 	if done < 0 {
-		steps = -1 // a spinner
+		stage, steps = "working", -1 // a spinner
 	}
 	if s.bar == nil || stage != s.stage || steps != s.steps {
 		s.removeBar()
@@ -85,7 +112,7 @@ func (s *Status) Clear() {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.removeBar()
-	s.started = time.Time{}
+	s.started, s.spinner = time.Time{}, nil
 }
 
 func (s *Status) removeBar() {
