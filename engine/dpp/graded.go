@@ -50,26 +50,28 @@ func (g *Grading) coordinates(dst []float64, i int) (novelty float64) {
 	return novelty
 }
 
-// beyond is the gain that an item of some novelty would add, relative to the last pick's.
-func (g *Grading) beyond(i int, novelty float64) float64 {
-	if novelty == 0 {
-		return 0
-	}
-	return min(1, novelty*math.Exp(g.g.logWeight[i]-g.Picks[len(g.Picks)-1].Gain))
+// each hands use every item's coordinates, and the gain that it would add
+// beyond the picks, relative to the last one's.
+func (g *Grading) each(j *job.Job, use func(i int, parts []float64, beyond float64)) error {
+	items, k := g.g.items, len(g.Picks)
+	return j.Ranges(items.Len(), rowsPerTask(k*min(items.Dim(), MaxDim)), func(_, from, to int) error {
+		parts := make([]float64, k)
+		for i := from; i < to; i++ {
+			beyond := g.coordinates(parts, i)
+			if beyond > 0 {
+				beyond = min(1, beyond*math.Exp(g.g.logWeight[i]-g.Picks[k-1].Gain))
+			}
+			use(i, parts, beyond)
+		}
+		return nil
+	})
 }
 
 // Leverage sums, for each item, its gain in place of each pick relative to that
 // pick's own, roughly. It is large for the items that a draw is likely to hold.
 func (g *Grading) Leverage(j *job.Job) ([]float64, error) {
 	leverage := make([]float64, g.g.items.Len())
-	return leverage, j.Ranges(len(leverage), rowsPerTask(64*len(g.Picks)), func(_, from, to int) error {
-		parts := make([]float64, len(g.Picks))
-		for i := from; i < to; i++ {
-			leverage[i] = g.beyond(i, g.coordinates(parts, i))
-			leverage[i] += vec.Dot(parts, parts)
-		}
-		return nil
-	})
+	return leverage, g.each(j, func(i int, parts []float64, beyond float64) { leverage[i] = vec.Dot(parts, parts) + beyond })
 }
 
 // graded returns a spectrum with the model's law for sets of k, for when
@@ -91,36 +93,32 @@ func (m *Model) graded(j *job.Job, k int) (*Spectrum, error) {
 		return nil, err
 	}
 	last := grading.Picks[k-1].Gain
-	rivals := 1.0
-	for i, bound := range grading.g.bound {
-		if !math.IsInf(bound, -1) {
-			rivals += math.Exp(min(0, m.logWeight[i]-last))
-		}
+	beyond := make([]float64, f.rows)
+	err = grading.each(j, func(i int, _ []float64, gain float64) { beyond[i] = gain })
+	if err != nil {
+		return nil, err
 	}
+	rivals := 1 + floats.Sum(beyond)
 	scales := make([]float64, k)
 	for p, pick := range grading.Picks {
 		scales[p] = math.Sqrt(min(certain*rivals, math.Exp(pick.Gain-last)))
 	}
 	values, mass := make([]float32, f.rows*dim), make([]float64, f.rows)
-	err = j.Ranges(f.rows, rowsPerTask(4*k*f.dim), func(_, from, to int) error {
+	err = grading.each(j, func(i int, parts []float64, beyond float64) {
 		vector := make([]float64, dim)
-		parts, rest := vector[:k], vector[k:]
-		for i := from; i < to; i++ {
-			beyond := grading.beyond(i, grading.coordinates(parts, i))
-			floats.Mul(parts, scales)
-			clear(rest)
-			if beyond > 0 {
-				f.AddTo(rest, i)
-				grading.g.axes.reduce(rest)
-				normalize(rest)
-				floats.Scale(math.Sqrt(beyond), rest)
-			}
-			mass[i] = normalize(vector)
-			for d, x := range vector {
+		floats.MulTo(vector[:k], parts, scales)
+		if rest := vector[k:]; beyond > 0 {
+			f.AddTo(rest, i)
+			grading.g.axes.reduce(rest)
+			normalize(rest)
+			floats.Scale(math.Sqrt(beyond), rest)
+		}
+		mass[i] = normalize(vector)
+		for d, x := range vector {
+			if math.Abs(x) > 1e-15 { // subnormal products are slow
 				values[i*dim+d] = float32(x)
 			}
 		}
-		return nil
 	})
 	if err != nil {
 		return nil, err

@@ -76,6 +76,20 @@ func TestSkewedQualitiesReachTheRank(t *testing.T) {
 	}
 }
 
+func TestManyCopiesOfADominantRowLeaveTheRestAlone(t *testing.T) {
+	const copies = 20_000
+	values, quality := []float32{1, 1, 0, 1, 0, 1, 1, 1, 1}, []float64{1, 2, 1.5}
+	values = append(values, slices.Repeat([]float32{1, 2, 3}, copies)...)
+	quality = append(quality, slices.Repeat([]float64{1e30}, copies)...)
+	features := must(Dense(oneThread, values, 3))
+	law, _ := dpptest.Law(asItems(features, quality[:4], 1), 2)
+	var keys []string
+	for _, set := range must(must(Fit(oneThread, features, quality, Options{Focus: 1})).Sample(oneThread, 2, 5000, 1)) {
+		keys = append(keys, dpptest.Key([]int32{set[0], min(set[1], 3)}))
+	}
+	dpptest.ChiSquare(t, law, keys)
+}
+
 func TestAutomaticProjectionLeavesRoomForK(t *testing.T) {
 	features := randomFeatures(1, 700, 650, 0)
 	for k, want := range map[int]int{5: CheapDim, 300: 608, 400: 0} {

@@ -22,7 +22,7 @@ func Choose(j *job.Job, features *dpp.Features, paths []Path, k int) ([]Choice, 
 		return nil, err
 	}
 	var distinct []Path
-	p := newPool()
+	var p pool
 	for i, path := range paths {
 		if i%4096 == 0 && j.Err() != nil {
 			return nil, j.Err()
@@ -68,11 +68,14 @@ func Best(j *job.Job, g *Graph, features *dpp.Features, options Options) ([]Choi
 	if err != nil || l.logTotal() == never || l.tooLong() {
 		return nil, err
 	}
-	if l, err = l.bothWays(j); err != nil {
+	p, err := list(j, l, k)
+	if err == nil && !p.complete {
+		l, err = l.bothWays(j)
+	}
+	if err != nil {
 		return nil, err
 	}
-	p, err := gather(j, l, features, k, options.Seed)
-	if err != nil {
+	if p, err = gather(j, l, features, p, k, options.Seed); err != nil {
 		return nil, err
 	}
 	if len(p.paths) == 0 && !p.complete {
@@ -116,23 +119,19 @@ func (p *pool) heaviest(j *job.Job, l *law, features *dpp.Features, seed uint64)
 func (p *pool) climb(j *job.Job, l *law, features *dpp.Features, set []int, seed uint64) error {
 	d := l.newDrawer(j, features)
 	d.random = dpp.Stream(seed, 'b', 0)
-	c := &chain{pool: p}
+	c, size := &chain{pool: p}, l.poolSize(len(set))/4
 	for range 2 {
 		avoid := make([]bool, l.graph.Nodes())
 		for _, index := range set {
-			for _, v := range p.paths[index] {
-				avoid[v] = true
-			}
+			setMarks(avoid, p.paths[index], true)
 		}
 		// Where the ends are given, every path needs them.
-		for _, v := range slices.Concat(l.From, l.To) {
-			avoid[v] = false
-		}
+		setMarks(avoid, slices.Concat(l.From, l.To), false)
 		tracer, err := Trace(j, l.graph, l.Options, avoid)
 		if err != nil {
 			return err
 		}
-		if err := cmp.Or(p.addBestThrough(j, tracer, 512), p.grade(j, l, features, 1)); err != nil {
+		if err := cmp.Or(p.addBestThrough(j, tracer, size), p.addBeam(j, tracer, size), p.grade(j, l, features, 1)); err != nil {
 			return err
 		}
 		if err := dpp.Swap(j, p.items, p.logWeight, set); err != nil {

@@ -146,7 +146,8 @@ func newSorter(j *job.Job, n, keys int) *sorter {
 func (s *sorter) each(task func(from, to int, counts []int32) error) error {
 	return s.job.Each(len(s.counts), func(_, part int) error {
 		first, end := part*s.n/len(s.counts), (part+1)*s.n/len(s.counts)
-		return s.job.Serial().Ranges(end-first, 1<<16, func(_, from, to int) error {
+		// Short runs: each scattered write may be the first to touch its page.
+		return s.job.Serial().Ranges(end-first, 1<<12, func(_, from, to int) error {
 			return task(first+from, first+to, s.counts[part])
 		})
 	})

@@ -8,30 +8,23 @@ import (
 	"github.com/sqlite-gamut/gamut/engine/job"
 )
 
-// gather returns all the paths of a law with both flows, if they are few, or
-// else a pool of good and varied ones, graded for sets of k.
-func gather(j *job.Job, l *law, features *dpp.Features, k int, seed uint64) (*pool, error) {
-	size := max(min(2048, 1<<15/l.Length), 4*k)
-	if err := j.Afford("the candidate paths", 8*float64(size)*(pathBytes(l.Length)+4*float64(min(features.Dim(), dpp.MaxDim)))); err != nil {
-		return nil, err
+// poolSize is how many paths each source adds to a pool for sets of k.
+func (l *law) poolSize(k int) int { return max(min(2048, 1<<15/l.Length), 4*k) }
+
+// gather grades the listed paths for sets of k, if they are all there are, or
+// else a pool of good and varied ones, which needs both flows.
+func gather(j *job.Job, l *law, features *dpp.Features, listed *pool, k int, seed uint64) (*pool, error) {
+	if listed.complete {
+		return listed, listed.grade(j, l, features, k)
 	}
-	p := newPool()
-	if err := p.list(j, l, 2*size); err != nil {
-		return nil, err
-	}
-	if p.complete {
-		return p, p.grade(j, l, features, k)
-	}
-	// The first paths in the order of the nodes are all alike. A few are kept in case nothing else is found.
-	listed := p
-	p = newPool()
-	p.deepest = listed.deepest
+	// The first paths in the order of the nodes are all alike, so they are only a last resort.
+	p, size := &pool{deepest: listed.deepest}, l.poolSize(k)
 	tracer, err := Trace(j, l.graph, l.Options, nil)
 	if err != nil {
 		return nil, err
 	}
 	w := l.newWalker(dpp.Stream(seed, 'g', 0))
-	if err := cmp.Or(p.addBestJoins(j, tracer, size), p.addBestThrough(j, tracer, size), p.addDrawn(j, w, size/4), p.grade(j, l, features, k)); err != nil {
+	if err := cmp.Or(p.addBestJoins(j, tracer, size), p.addBestThrough(j, tracer, size), p.addBeam(j, tracer, size), p.addDrawn(j, w, size/4), p.grade(j, l, features, k)); err != nil {
 		return nil, err
 	}
 	// Short of k, search on while that still raises the rank.
@@ -47,8 +40,12 @@ func gather(j *job.Job, l *law, features *dpp.Features, k int, seed uint64) (*po
 	return p, nil
 }
 
-// list adds paths depth first, until it has them all, or limit of them, or has spent its steps.
-func (p *pool) list(j *job.Job, l *law, limit int) error {
+// list finds paths depth first, until it has them all, or too many, or has spent its steps.
+func list(j *job.Job, l *law, k int) (*pool, error) {
+	p, limit := &pool{}, 2*l.poolSize(k)
+	if err := j.Afford("the candidate paths", 4*float64(limit)*pathBytes(l.Length)); err != nil {
+		return nil, err
+	}
 	f, check := l.forward, l.mustCheck()
 	nodes, edges := make([]int32, l.Length), make([]int32, l.Length)
 	used := make([]bool, len(l.quality))
@@ -60,12 +57,12 @@ func (p *pool) list(j *job.Job, l *law, limit int) error {
 		nodes[0], edges[0] = int32(root), f.start[root]
 		for t := 0; t >= 0; {
 			if steps--; steps < 0 || len(p.paths) > limit || steps%4096 == 0 && j.Err() != nil {
-				return j.Err()
+				return p, j.Err()
 			}
 			v, e := nodes[t], edges[t]
 			p.deepest = max(p.deepest, t+1)
 			if t == l.Length-1 {
-				p.add(slices.Clone(nodes))
+				p.paths = append(p.paths, slices.Clone(nodes))
 			}
 			if t == l.Length-1 || e == f.start[v+1] {
 				used[v] = false
@@ -81,7 +78,7 @@ func (p *pool) list(j *job.Job, l *law, limit int) error {
 		}
 	}
 	p.complete = true
-	return nil
+	return p, nil
 }
 
 // leaders keeps the best few of a stream of joins.
@@ -116,8 +113,8 @@ func (p *pool) addBestJoins(j *job.Job, t *Tracer, size int) error {
 	top := leaders{size: size, floor: never}
 	nodes := make([]int32, t.options.Length)
 	for u := range int32(t.graph.Nodes()) {
-		if err := j.Err(); err != nil {
-			return err
+		if u%16 == 0 && j.Err() != nil {
+			return j.Err()
 		}
 		for _, step := range t.steps[:max(1, len(t.steps)-1)] {
 			t.eachJoin(u, step, &top.floor, func(at join) {
@@ -151,6 +148,49 @@ func (p *pool) addBestThrough(j *job.Job, t *Tracer, size int) error {
 		p.add(nodes)
 	}
 	return j.Err()
+}
+
+// addBeam adds the survivors of a beam search. It keeps many ways to each
+// node, so it finds the paths that cycles hide from the tracer's single labels.
+func (p *pool) addBeam(j *job.Job, t *Tracer, size int) error {
+	// A join here is a start of a path: its last node v, and in u its index in the beam before.
+	f, last := &t.forward, t.options.Length-1
+	top := leaders{size: size, floor: never}
+	for v := range int32(t.graph.Nodes()) {
+		if value := t.bound(v, 0); value > top.floor {
+			top.add(join{value: value, v: v})
+		}
+	}
+	starts := [][]int32{nil}
+	used := make([]bool, t.graph.Nodes())
+	for r := last; ; r-- {
+		beam, before := top.best(), starts
+		starts = make([][]int32, len(beam))
+		for i, at := range beam {
+			starts[i] = slices.Concat(before[at.u], []int32{at.v})
+		}
+		if r == 0 {
+			break
+		}
+		top = leaders{size: size, floor: never}
+		for i, at := range beam {
+			if err := j.Err(); err != nil {
+				return err
+			}
+			setMarks(used, starts[i], !t.options.AllowRepeats)
+			sofar, weights := at.value-f.value[r][at.v]+t.logQuality[at.v], f.logWeight[f.start[at.v]:]
+			for e, v := range f.of(at.v) {
+				if value := sofar + weights[e] + f.value[r-1][v]; value > top.floor && !used[v] {
+					top.add(join{value: value, u: int32(i), v: v})
+				}
+			}
+			setMarks(used, starts[i], false)
+		}
+	}
+	for _, nodes := range starts {
+		p.add(nodes)
+	}
+	return nil
 }
 
 // addDrawn makes n tries at a path by quality, and n at one through any node at all.

@@ -35,6 +35,7 @@ func chainPlan(j *job.Job, l *law, features *dpp.Features, p *pool) (*plan, erro
 		return nil, err
 	}
 	p.items, p.grading = nil, nil
+	p.hash()
 	c := &chain{pool: p, start: start, leverage: leverage, running: floats.CumSum(make([]float64, len(leverage)), leverage)}
 	sweeps, err := c.sweepsToSettle(j, l, features)
 	return &plan{law: l, method: MCMC, bytes: p.bytes(), fill: func(d *drawer) {

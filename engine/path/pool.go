@@ -25,7 +25,16 @@ type pool struct {
 	rank int
 }
 
-func newPool() *pool { return &pool{byHash: map[uint64]int{}} }
+// hash indexes the paths that were appended without add. It must come before index.
+func (p *pool) hash() {
+	if p.byHash == nil {
+		p.byHash = make(map[uint64]int, len(p.paths))
+	}
+	for i := len(p.byHash); i < len(p.paths); i++ {
+		_, key := p.find(p.paths[i])
+		p.byHash[key] = i
+	}
+}
 
 // find returns a path's index, or else -1 and a free key for it.
 func (p *pool) find(nodes []int32) (index int, key uint64) {
@@ -50,6 +59,7 @@ func (p *pool) index(nodes []int32) int {
 
 // add takes over a path, and tells whether it is new.
 func (p *pool) add(nodes []int32) bool {
+	p.hash()
 	index, key := p.find(nodes)
 	if index < 0 {
 		p.byHash[key] = len(p.paths)

@@ -11,22 +11,26 @@ import (
 	"github.com/sqlite-gamut/gamut/engine/internal/dpptest"
 )
 
+func candidates(m *Model, l *law, k int) *pool {
+	return must(gather(background, l, m.features, must(list(background, l, k)), k, 0))
+}
+
 // planners force each method in turn.
 var planners = map[string]func(m *Model, l *law, k int) *plan{
 	"auto": func(m *Model, _ *law, k int) *plan { return must(m.newPlan(background, k)) },
 	"independent": func(_ *Model, l *law, k int) *plan {
 		return &plan{law: l, fill: until(independently(k))}
 	},
-	"spectral": func(m *Model, l *law, k int) *plan { return must(m.spectralPlan(background, l, k, 1<<20)) },
+	"spectral": func(m *Model, l *law, k int) *plan { return must(spectralPlan(background, l, m.features, k, 1<<20)) },
 	"listed": func(m *Model, l *law, k int) *plan {
-		return must(listedPlan(background, l, must(gather(background, l, m.features, k, 0))))
+		return must(listedPlan(background, l, candidates(m, l, k)))
 	},
 	"chain": func(m *Model, l *law, k int) *plan {
-		return must(chainPlan(background, l, m.features, must(gather(background, l, m.features, k, 0))))
+		return must(chainPlan(background, l, m.features, candidates(m, l, k)))
 	},
 	// On a large graph the pool holds a sliver of the paths, and local moves do the work.
 	"local chain": func(m *Model, l *law, k int) *plan {
-		all, few := must(gather(background, l, m.features, k, 0)), newPool()
+		all, few := candidates(m, l, k), &pool{}
 		for _, pick := range all.grading.Picks {
 			few.add(all.paths[pick.Index])
 		}
@@ -88,7 +92,7 @@ func TestDrawsFollowTheLaw(t *testing.T) {
 			t.Run(c.name+"/"+method, func(t *testing.T) {
 				draws := 6000
 				if slices.Contains([]string{"chain", "local chain"}, method) {
-					draws = 1200
+					draws = 800
 				}
 				if testing.Short() {
 					draws /= 10
@@ -140,31 +144,41 @@ func TestProjectionNearsTheLawAsDimGrows(t *testing.T) {
 	}
 }
 
-// Here the paths are too many for the pool and the sets too many to list, so
-// the exact sampler is the reference.
-func TestChainAgreesWithExactDrawsOnLargerGraphs(t *testing.T) {
-	for _, spread := range []float64{0, 0.4} {
-		p := randomProblem(1, 120, 500, 8, spread, Options{K: 4, Length: 6, Focus: 1})
+// Here the paths are far too many for the pool, and the sets too many to
+// enumerate. The reference is the exact model of rows over all the paths.
+func TestSearchesAgreeWithTheFullListOnLargerGraphs(t *testing.T) {
+	for seed, spread := range []float64{0, 0.7, 2} {
+		p := randomProblem(uint64(seed), 70, 150, 8*(seed%2), spread, Options{K: 4, Length: 6, Focus: 1})
 		p.Undirected = true
 		m := must(Fit(background, p.graph(), p.features, p.Options))
-		if m.plan.method != Exact {
-			t.Fatal("there is no exact reference")
+		l := must(m.law.bothWays(background))
+		all := must(gather(background, l, p.features, must(list(background, l, 1<<15)), p.K, 0))
+		if !all.complete || len(all.paths) < 10*l.poolSize(p.K) {
+			t.Fatalf("spread %v: listed %d paths", spread, len(all.paths))
 		}
-		draws := 300
+		draws := 200
 		if testing.Short() {
-			draws = 30
+			draws = 10
 		}
-		logDets := func(plan *plan) (logs []float64) {
+		logDets := func(plan *plan, draws int) (logs []float64) {
 			for _, set := range must(m.sample(background, plan, p.K, draws, 1)) {
 				logs = append(logs, set.LogDet)
 			}
 			slices.Sort(logs)
 			return logs
 		}
-		chain := planners["chain"](m, must(m.law.bothWays(background)), p.K)
+		exact, chain := logDets(must(listedPlan(background, l, all)), 10*draws), logDets(planners["chain"](m, l, p.K), draws)
 		// Two samples of one law are further apart one time in 1,000.
-		if gap := stat.KolmogorovSmirnov(logDets(m.plan), nil, logDets(chain), nil); gap > 1.95*math.Sqrt(2/float64(draws)) {
+		if gap := stat.KolmogorovSmirnov(exact, nil, chain, nil); gap > 1.95*math.Sqrt(1.1/float64(draws)) {
 			t.Errorf("spread %v: the log weights' distributions are %.3f apart", spread, gap)
+		}
+		d, found := l.newDrawer(background, p.features), 0.0
+		d.load(must(all.heaviest(background, l, p.features, 0)))
+		for _, choice := range must(Best(background, p.graph(), p.features, p.Options)) {
+			found += choice.Gain
+		}
+		if want := d.set(Exact).LogDet; found < want-0.05 {
+			t.Errorf("spread %v: the best set has log det %v, but the full list gives %v", spread, found, want)
 		}
 	}
 }

@@ -3,6 +3,8 @@ package path
 import (
 	"slices"
 
+	"gonum.org/v1/gonum/floats"
+
 	"github.com/sqlite-gamut/gamut/engine/job"
 )
 
@@ -76,18 +78,22 @@ func (t *Tracer) label(j *job.Job, l *labels, ends []int32) error {
 	nodes, cuts := t.graph.Nodes(), l.cuts()
 	l.value, l.after = [][]float64{allowed(t.logQuality, ends, never)}, [][]int32{nil}
 	// Only a node that some label leads to can be met again.
-	inner := make([]bool, nodes)
+	inner, scratch := make([]bool, nodes), make([][]float64, j.Threads())
 	for r := 1; r < t.options.Length; r++ {
 		value, after, ahead := make([]float64, nodes), make([]int32, nodes), l.value[r-1]
-		err := j.Each(len(cuts)-1, func(_, run int) error {
+		err := j.Each(len(cuts)-1, func(worker, run int) error {
+			// A loop without branches lets the cache misses overlap.
+			first := l.start[cuts[run]]
+			sums := resize(&scratch[worker], int(l.start[cuts[run+1]]-first))
+			for i, u := range l.next[first:][:len(sums)] {
+				sums[i] = l.logWeight[int(first)+i] + ahead[u]
+			}
 			for v := cuts[run]; v < cuts[run+1]; v++ {
-				best, weights := never, l.logWeight[l.start[v]:]
-				for i, u := range l.of(v) {
-					if x := weights[i] + ahead[u]; x > best && (u != v || t.options.AllowRepeats) && !(inner[v] && l.meets(u, r-1, v)) {
-						best, after[v] = x, u
-					}
-				}
-				value[v] = best + t.logQuality[v]
+				options := sums[l.start[v]-first : l.start[v+1]-first]
+				value[v], after[v] = bestStep(options, l.of(v), func(u int32) bool {
+					return u == v && !t.options.AllowRepeats || inner[v] && l.meets(u, r-1, v)
+				})
+				value[v] += t.logQuality[v]
 			}
 			return nil
 		})
@@ -102,6 +108,24 @@ func (t *Tracer) label(j *job.Job, l *labels, ends []int32) error {
 		}
 	}
 	return nil
+}
+
+// bestStep returns the largest value whose node is not barred. Asking that is
+// slow, so it first tries the largest of all.
+func bestStep(values []float64, nodes []int32, barred func(int32) bool) (best float64, node int32) {
+	best = never
+	if len(values) == 0 {
+		return best, 0
+	}
+	if i := floats.MaxIdx(values); values[i] == never || !barred(nodes[i]) {
+		return values[i], nodes[i]
+	}
+	for i, value := range values {
+		if value > best && !barred(nodes[i]) {
+			best, node = value, nodes[i]
+		}
+	}
+	return best, node
 }
 
 // meets tells whether the best r steps from u lead through v.
@@ -158,16 +182,20 @@ func (t *Tracer) joinSteps() (steps []int) {
 	return append(steps, last)
 }
 
+// bound is the value of the best halves that meet at a node and step, even if
+// they collide. It is NaN at a node that is ruled out.
+func (t *Tracer) bound(v int32, step int) float64 {
+	return t.backward.value[step][v] + t.forward.value[t.options.Length-1-step][v] - t.logQuality[v]
+}
+
 // eachJoin calls use with the joins at one node and step that are better than *floor.
 func (t *Tracer) eachJoin(u int32, step int, floor *float64, use func(join)) {
-	before, r := t.backward.value[step][u], t.options.Length-1-step
-	if before == never {
+	if !(t.bound(u, step) > *floor) {
 		return
 	}
+	before, r := t.backward.value[step][u], t.options.Length-1-step
 	if r == 0 {
-		if before > *floor && t.forward.value[0][u] != never {
-			use(join{before, step, u, -1})
-		}
+		use(join{before, step, u, -1})
 		return
 	}
 	weights, ahead := t.forward.logWeight[t.forward.start[u]:], t.forward.value[r-1]
@@ -205,13 +233,12 @@ func (t *Tracer) Through(v int32) (Path, bool) {
 
 // Best returns the best path found.
 func (t *Tracer) Best() (Path, bool) {
-	last, floor, end := t.options.Length-1, never, int32(-1)
-	for v := range int32(t.graph.Nodes()) {
-		if value := t.backward.value[last][v] + t.forward.value[0][v] - t.logQuality[v]; value > floor {
-			floor, end = value, v
-		}
-		if value := t.forward.value[last][v] + t.backward.value[0][v] - t.logQuality[v]; value > floor {
-			floor, end = value, v
+	floor, end := never, int32(-1)
+	for _, step := range []int{0, t.options.Length - 1} {
+		for v := range int32(t.graph.Nodes()) {
+			if value := t.bound(v, step); value > floor {
+				floor, end = value, v
+			}
 		}
 	}
 	if end < 0 {

@@ -81,13 +81,13 @@ func (w *walker) walk(nodes []int32) bool {
 			break
 		}
 	}
-	w.release(nodes[:t])
+	setMarks(w.used, nodes[:t], false)
 	return t == w.Length
 }
 
-func (w *walker) release(nodes []int32) {
+func setMarks(marks []bool, nodes []int32, value bool) {
 	for _, v := range nodes {
-		w.used[v] = false
+		marks[v] = value
 	}
 }
 
@@ -100,7 +100,7 @@ func (w *walker) counts(nodes []int32) bool {
 	for ; t < len(nodes) && !w.used[nodes[t]]; t++ {
 		w.used[nodes[t]] = true
 	}
-	w.release(nodes[:t])
+	setMarks(w.used, nodes[:t], false)
 	return t == len(nodes)
 }
 
@@ -135,9 +135,7 @@ const (
 // path, or -Inf at a dead end. Without draw, it scores the path that nodes holds.
 func (w *walker) grow(nodes []int32, from, to int, by guide, draw bool) (logChance float64) {
 	check := w.mustCheck()
-	for _, v := range nodes[from:to] {
-		w.used[v] = check
-	}
+	setMarks(w.used, nodes[from:to], check)
 	for to-from < w.Length && logChance != never {
 		f, v, t, r := w.forward, nodes[to-1], to, w.Length-1-to
 		if to < w.Length {
@@ -161,7 +159,7 @@ func (w *walker) grow(nodes []int32, from, to int, by guide, draw bool) (logChan
 		w.used[nodes[t]] = check
 		logChance += math.Log(weights[at] / sum)
 	}
-	w.release(nodes[from:to])
+	setMarks(w.used, nodes[from:to], false)
 	return logChance
 }
 
