@@ -104,6 +104,9 @@ func (c *askCommand) run(cmd *cobra.Command, args []string) error {
 	if err := rows.Close(); err != nil {
 		return err
 	}
+	if !rows.some && slices.Contains(c.viewNames(""), "summary") {
+		opts.Status.Note("the result has no rows; --show summary tells what was read")
+	}
 	if rows.cut {
 		opts.Status.Note(fmt.Sprintf("these are the first %d rows; --limit 0 prints all", screenRows))
 	}
@@ -191,14 +194,14 @@ func (c *askCommand) saveReport(ctx context.Context, call *question.Call) error 
 // limitedWriter passes on as many rows as are left, or all if that is negative.
 type limitedWriter struct {
 	*output.Writer
-	left int
-	cut  bool
+	left      int
+	some, cut bool
 }
 
 func (w *limitedWriter) Row(values []driver.Value) error {
 	if w.cut = w.left == 0; w.cut {
 		return nil
 	}
-	w.left--
+	w.left, w.some = w.left-1, true
 	return w.Writer.Row(values)
 }

@@ -16,6 +16,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/sqlite-gamut/gamut/cmd/gamut/internal/datafile"
+	"github.com/sqlite-gamut/gamut/cmd/gamut/internal/help"
 )
 
 // valuesPerInsert is large enough to hide the cost of a statement, and small enough to stay in the CPU's cache.
@@ -66,7 +67,9 @@ func (db *DB) Import(ctx context.Context, path, name string, opts datafile.Optio
 
 // FreeTableName returns TableName(path), with a number after it if that name is taken.
 func (db *DB) FreeTableName(ctx context.Context, path string) string {
-	return freeName(TableName(path), func(name string) bool { return db.HasTable(ctx, name) })
+	return freeName(TableName(path), func(name string) bool {
+		return db.HasTable(ctx, name) || help.Lookup(name).Name != "" // a table would hide the function
+	})
 }
 
 // HasTable reports whether any schema has a table or view of that name.

@@ -20,6 +20,10 @@ func (f *File) parseDelimited(ctx context.Context, text string) error {
 	if err := f.readRows(ctx, text, shape); err != nil {
 		return err
 	}
+	if f.opts.Header == 0 && f.opts.ListHeaders == nil && f.headerLooksLikeData(shape.header) {
+		return f.errorAt(shape.headerLine, "%s looks like data, not column names; add --no-header, or --header %d if these are the names",
+			excerpt(strings.Join(shape.header, string(rune(shape.separator)))), shape.headerLine)
+	}
 	f.dropUnnamedEmptyColumns(shape.header)
 	f.dropUnitsRow()
 	f.dropTotalsRow()
@@ -117,15 +121,18 @@ func (f *File) dropUnnamedEmptyColumns(header []string) {
 
 // dropUnitsRow removes a first row such as ",,kg" that has nothing but units, each above numbers.
 func (f *File) dropUnitsRow() {
-	if f.Len() < 2 || f.Row(0)[0] != "" {
+	if f.Len() < 2 {
+		return
+	}
+	// A bare word in the first column is more likely a label than a unit.
+	if first := f.Row(0)[0]; first != "" && first != "-" && first[0] != '(' && first[0] != '[' {
 		return
 	}
 	for column, cell := range f.Row(0) {
 		if cell == "" {
 			continue
 		}
-		if _, numeric := f.sum(column, 1, min(f.Len(), sampleSize), anyMark); !numeric || isMissing(cell) ||
-			len(cell) > 12 || strings.ContainsAny(cell, "0123456789") {
+		if _, numeric := f.sum(column, 1, min(f.Len(), sampleSize), anyMark); !numeric || len(cell) > 12 || strings.ContainsAny(cell, "0123456789") {
 			return
 		}
 	}

@@ -21,6 +21,7 @@ import (
 	xunicode "golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 	"golang.org/x/text/unicode/norm"
+	"golang.org/x/text/width"
 )
 
 const (
@@ -85,8 +86,7 @@ func (f *File) Len() int { return len(f.lines) }
 
 // Row returns a row's cells.
 func (f *File) Row(row int) []string {
-	width := len(f.Columns)
-	return f.cells[row*width : (row+1)*width]
+	return f.cells[row*len(f.Columns):][:len(f.Columns)]
 }
 
 // HoldsLists reports whether every value in the column is a JSON array.
@@ -108,12 +108,12 @@ func (f *File) tooLarge() error {
 }
 
 // checkSize refuses a table that SQLite cannot hold, or one that is nearly all padding.
-func (f *File) checkSize(line, rows, width int) error {
-	if width > maxColumns {
+func (f *File) checkSize(line, rows, columns int) error {
+	if columns > maxColumns {
 		return f.errorAt(line, "more than %d columns, which is the most a table can have", maxColumns)
 	}
-	if rows*width > 8*f.size+1<<22 {
-		return f.errorAt(line, "the rows so far leave nearly all of the %d columns out; save the data with one row per value", width)
+	if rows*columns > 8*f.size+1<<22 {
+		return f.errorAt(line, "the rows so far leave nearly all of the %d columns out; save the data with one row per value", columns)
 	}
 	return nil
 }
@@ -188,7 +188,8 @@ func withoutFence(text string) string {
 
 var noBreakSpaces = strings.NewReplacer("\u00a0", " ", "\u202f", " ")
 
-// tidy removes the differences between cells that nobody can see: padding, no-break spaces and Unicode forms.
+// tidy removes the differences between cells that mean nothing: padding, no-break spaces, Unicode forms
+// and the full-width digits of a number.
 func tidy(cell string) string {
 	if strings.Contains(cell, "\u00a0") || strings.Contains(cell, "\u202f") {
 		cell = noBreakSpaces.Replace(cell)
@@ -196,7 +197,13 @@ func tidy(cell string) string {
 	if strings.IndexByte(cell, '\r') >= 0 {
 		cell = strings.ReplaceAll(strings.ReplaceAll(cell, "\r\n", "\n"), "\r", "\n")
 	}
-	return norm.NFC.String(strings.TrimFunc(cell, func(r rune) bool { return r == 0 || r == '\ufeff' || unicode.IsSpace(r) }))
+	cell = strings.TrimFunc(cell, func(r rune) bool { return r == 0 || r == '\ufeff' || unicode.IsSpace(r) })
+	if last, _ := utf8.DecodeLastRuneInString(cell); last >= '０' && last <= '９' {
+		if narrow := width.Fold.String(cell); isNumber(narrow) {
+			return narrow
+		}
+	}
+	return norm.NFC.String(cell)
 }
 
 // excerpt quotes a cell for a message.

@@ -64,6 +64,8 @@ var savedFiles = map[string]string{
 	"export details":   "# Exported: today, noon\nUser:,ann\nwho,amount\nJosé,1234.5\nAnn Lee,7.25\n",
 	"separator hint":   "sep=~\nwho~amount\nJosé~1234.5\nAnn Lee~7.25\n",
 	"units and total":  "who,amount\n,kg\nJosé,1234.5\nAnn Lee,7.25\nTotal,1241.75\n",
+	"group names":      ",Values\nwho,amount\nJosé,1234.5\nAnn Lee,7.25\n",
+	"no units":         "who,amount\n,-\nJosé,１２３４．５\nAnn Lee,7.25\n",
 	"joined files":     "who,amount\nJosé,1234.5\n\ufeffwho,amount\nAnn Lee,7.25\n",
 	"code fence":       "```csv\nwho,amount\nJosé,1234.5\nAnn Lee,7.25\n```\n",
 	"JSON":             `[{"who": "Jos\u00e9", "amount": 1234.5}, {"Amount": 7.25, "who ": "Ann Lee"}]`,
@@ -128,6 +130,7 @@ var (
 		{content: "a,b\n", want: "a,b"},
 		{content: "1,2\n2,3\n", want: `error: f, line 1: "1,2" looks like data`},
 		{content: "ann,go\nbob,go\n", want: `error: f, line 1: "ann,go" looks like data`},
+		{content: "ann,go\n" + strings.Repeat("bob,sql\n", 5000) + "cy,go\n", want: `error: f, line 1: "ann,go" looks like data`},
 		{content: "entity,item\nann,item\n", want: "entity,item | 'ann','item'"},
 		{content: "team,2023,2024\nx,1,2\n", want: "team,2023,2024 | 'x',1,2"},
 		{content: "1,2\n2,3\n", opts: Options{Header: 1}, want: "1,2 | 2,3"},
@@ -182,8 +185,9 @@ func TestUnpivot(t *testing.T) {
 		}
 	}
 	check(t, []fileCase{
+		{content: "who,go,why\nann,x,new\n", want: "who,item | 'ann','go'", note: "column why holds no marks"},
 		{content: "go,who,sql\nX,ann,0\n,bob,no\n2,cy,TRUE\n", want: "who,item | 'ann','go' | 'cy','go' | 'cy','sql'"},
-		{content: "who,go\nann,maybe\n", want: `f, line 2: "maybe" in column go is not a mark; a matrix holds 1, x, yes or true, and 0, no, false or nothing`},
+		{content: "who,go\nbob,x\nann,maybe\n", want: `f, line 3: "maybe" in column go is not a mark; a matrix holds 1, x, yes or true, and 0, no, false or nothing`},
 	}, unpivot)
 }
 

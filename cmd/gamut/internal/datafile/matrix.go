@@ -10,14 +10,18 @@ import (
 // The new rows hold the kept columns and then the marked column's name, under the heading item.
 // A row without marks gives none.
 func (f *File) Unpivot(kept []string, item string) error {
+	var items []int
+	for column, name := range f.Columns {
+		if !slices.Contains(kept, name) && f.holdsMarks(column) {
+			items = append(items, column)
+		}
+	}
 	var cells []string
 	var lines []int32
 	for row, line := range f.lines {
 		values := f.Row(row)
-		for column, name := range f.Columns {
-			if slices.Contains(kept, name) {
-				continue
-			}
+		for _, column := range items {
+			name := f.Columns[column]
 			marked, ok := isMarked(values[column])
 			if !ok {
 				return f.errorAt(int(line), "%s in column %s is not a mark; a matrix holds 1, x, yes or true, and 0, no, false or nothing",
@@ -36,6 +40,23 @@ func (f *File) Unpivot(kept []string, item string) error {
 	}
 	f.Columns, f.cells, f.lines, f.kinds = append(slices.Clone(kept), item), cells, lines, nil
 	return nil
+}
+
+// holdsMarks is false, with a note, for a column whose values are all something else, such as remarks.
+func (f *File) holdsMarks(column int) bool {
+	hasText := false
+	for row := range f.Len() {
+		if cell := f.Row(row)[column]; !isMissing(cell) {
+			if _, ok := isMarked(cell); ok {
+				return true
+			}
+			hasText = true
+		}
+	}
+	if hasText {
+		f.note("column %s holds no marks such as 1, x or yes, so it is not an item", f.Columns[column])
+	}
+	return !hasText
 }
 
 func isMarked(cell string) (marked, ok bool) {

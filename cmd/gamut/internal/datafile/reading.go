@@ -69,7 +69,7 @@ func (c column) asNumbers(required bool) (Type, error) {
 	case err != nil:
 		return Type{}, err
 	case r.badLine > 0:
-		return Type{}, c.misfit(required, r.numbers, r.badLine, r.badCell, "a plain number like the others")
+		return Type{}, c.misfit(required, c.mostlyNumbers(), r.badLine, r.badCell, "a plain number like the others")
 	case required:
 	case r.numbers == 0 || r.code && !c.holdsOnly(jsonNumber) || r.groupedLen > 0 || r.code && r.decimals == 0 && r.fraction:
 		return Type{}, nil
@@ -83,6 +83,20 @@ func (c column) asNumbers(required bool) (Type, error) {
 		return Type{kind: fractional, mark: r.mark}, nil
 	}
 	return Type{kind: integer, mark: r.mark}, nil
+}
+
+// mostlyNumbers reports whether more than half of the column's first values are numbers.
+func (c column) mostlyNumbers() bool {
+	seen, numbers := 0, 0
+	for _, cell := range c.values() {
+		if n, ok := parseWithAny(cell, anyMark); ok && !n.isCode() {
+			numbers++
+		}
+		if seen++; seen == sampleSize {
+			break
+		}
+	}
+	return numbers > 2 && 2*numbers > seen
 }
 
 // chooseReading picks the decimal mark under which every cell is a number, or else the most are.

@@ -78,9 +78,6 @@ func (f *File) findShape(text string) (shape, error) {
 	if f.opts.NoHeader && (!f.opts.Secondary || !slices.ContainsFunc(first.cells, isUsualName)) {
 		widest := slices.MaxFunc(records, func(a, b record) int { return len(a.cells) - len(b.cells) })
 		found.named, found.header = false, make([]string, len(widest.cells))
-	} else if f.opts.Header == 0 && looksLikeData(first, records[1:]) {
-		return shape{}, f.errorAt(first.line, "%s looks like data, not column names; add --no-header, or --header %d if these are the names",
-			excerpt(strings.Join(first.cells, string(rune(separator)))), first.line)
 	}
 	return found, nil
 }
@@ -188,11 +185,21 @@ func countTitleRows(records []record) int {
 		isIndexed := r.cells[0] == "" && r.filled == usual-1 // data frames leave their index unnamed
 		isSparse := r.filled <= usual/2 && !isIndexed && !slices.ContainsFunc(r.cells, isUsualName)
 		isDetail := r.comment || r.filled <= 2 && strings.HasSuffix(r.cells[0], ":") || isAboveGap(records[i:], usual)
-		if !isSparse && !isDetail {
+		if !isSparse && !isDetail && !isGroupRow(records[i:], usual) {
 			return i
 		}
 	}
 	return 0
+}
+
+// isGroupRow reports whether records start with names for groups of columns: a row with gaps, above a better header.
+func isGroupRow(records []record, usual int) bool {
+	if len(records) < 3 || records[0].filled >= usual || slices.ContainsFunc(records[0].cells, isUsualName) {
+		return false
+	}
+	header := records[1]
+	return header.filled >= usual && !slices.ContainsFunc(header.cells, isNumber) &&
+		(slices.ContainsFunc(header.cells, isUsualName) || slices.ContainsFunc(records[2].cells, isNumber))
 }
 
 // isAboveGap reports whether records start with a block of narrow lines, then an empty line, then a full header.
@@ -209,31 +216,30 @@ func isAboveGap(records []record, usual int) bool {
 	return false
 }
 
-// looksLikeData reports whether a supposed header is all numbers, or is made of values that the rows below repeat.
-func looksLikeData(first record, rest []record) bool {
-	if slices.ContainsFunc(first.cells, isUsualName) && !slices.ContainsFunc(first.cells, isNumber) {
+// headerLooksLikeData reports whether the supposed column names are all numbers, or values that the rows repeat.
+func (f *File) headerLooksLikeData(header []string) bool {
+	if header[0] == "" || slices.ContainsFunc(header, isUsualName) && !slices.ContainsFunc(header, isNumber) {
 		return false
 	}
-	values := map[string]bool{}
-	for _, r := range rest {
-		if !slices.Equal(r.cells, first.cells) {
-			for _, cell := range r.cells {
-				values[cell] = cell != ""
-			}
-		}
+	// In a narrow table, such as an edge list, one id that comes again anywhere is enough.
+	narrow, cells := len(header) <= 3, f.cells
+	if !narrow {
+		cells = cells[:min(len(cells), 10*sampleSize)]
 	}
-	numbers, repeated := 0, 0
-	for column, cell := range first.cells {
-		if isNumber(cell) {
+	filled, numbers, repeated := 0, 0, 0
+	for column, name := range header {
+		if name == "" {
+			continue
+		}
+		if filled++; isNumber(name) {
 			numbers++
 		}
-		// Years and the ids of a matrix are fair column names, but not in a narrow table of numbers.
-		if values[cell] || isNumber(cell) && len(first.cells) <= 3 && len(cell) != 4 &&
-			len(rest) > 0 && column < len(rest[0].cells) && isNumber(rest[0].cells[column]) {
+		// A year is a fair name for a column of numbers, but other numbers are not.
+		if slices.Contains(cells, name) || narrow && isNumber(name) && len(name) != 4 && f.Len() > 0 && isNumber(f.Row(0)[column]) {
 			repeated++
 		}
 	}
-	return first.cells[0] != "" && (numbers == first.filled || 3*repeated >= first.filled && first.filled <= 3 || 2*repeated > first.filled && numbers == 0)
+	return numbers == filled || narrow && repeated > 0 || 2*repeated > filled && numbers == 0
 }
 
 // skipped counts lines for a note.

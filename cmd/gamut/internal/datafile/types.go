@@ -169,7 +169,7 @@ func (c column) asDates(required bool) (Type, error) {
 			readers = slices.DeleteFunc(readers, func(r *dateReader) bool { _, ok := r.iso(cell); return !ok })
 		}
 		if len(readers) == 0 {
-			return Type{}, c.misfit(required, dates, line, cell, "a date in the same order of day and month as the others; write it like 2024-01-31")
+			return Type{}, c.misfit(required, dates >= 5, line, cell, "a date in the same order of day and month as the others; write it like 2024-01-31")
 		}
 		dates++
 	}
@@ -188,13 +188,13 @@ func (c column) asDates(required bool) (Type, error) {
 	return Type{kind: date, dates: readers[0]}, nil
 }
 
-// misfit deals with a cell that is not what the cells above it are. That is an error where the type is
+// misfit deals with a cell that is not what the others are. That is an error where the type is
 // required. Elsewhere the column becomes text, which deserves a note if it had seemed to be something else.
-func (c column) misfit(required bool, fitting, line int, cell, expected string) error {
+func (c column) misfit(required, mostFit bool, line int, cell, expected string) error {
 	if required {
 		return c.errorAt(line, "%s in column %s is not %s", excerpt(cell), c.name, expected)
 	}
-	if fitting >= 5 {
+	if mostFit {
 		c.note("column %s is text, because %s on line %d is not %s", c.name, excerpt(cell), line, expected)
 	}
 	return nil

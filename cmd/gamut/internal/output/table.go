@@ -134,9 +134,9 @@ func (t *table) appendLine(buf []byte, row []string) []byte {
 // appendBands writes as many columns as fit the screen, then the next ones below them.
 func (t *table) appendBands(buf []byte) []byte {
 	t.measure()
-	for first, end := 0, 0; first < len(t.widths); first = end {
-		used := t.widths[first]
-		for end = first + 1; end < len(t.widths) && used+len(gap)+t.widths[end] <= t.maxWidth; end++ {
+	for first := 0; first < len(t.widths); {
+		used, end := t.widths[first], first+1
+		for ; end < len(t.widths) && used+len(gap)+t.widths[end] <= t.maxWidth; end++ {
 			used += len(gap) + t.widths[end]
 		}
 		band := table{hasText: t.hasText[first:end]}
@@ -148,7 +148,7 @@ func (t *table) appendBands(buf []byte) []byte {
 		}
 		band.measure()
 		band.shrink(used - t.maxWidth)
-		buf = band.release(buf)
+		buf, first = band.release(buf), end
 	}
 	return buf
 }

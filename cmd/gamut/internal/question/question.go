@@ -147,6 +147,10 @@ func (c *Call) load(ctx context.Context, q Question) error {
 			}
 		}
 	}
+	// The files are tables now, and the job can use their memory.
+	if c.spellings = nil; c.described != nil {
+		c.described.file = nil
+	}
 	return errors.Join(c.DB.CheckColumns(c.files), c.chooseLabel(q.Label))
 }
 

@@ -56,9 +56,7 @@ func (c *Call) assign(s *source, roles ...string) {
 	open = slices.DeleteFunc(open, func(role string) bool { return s.roles[role] != "" })
 	if left := s.unused(); len(left) == len(open) {
 		for i, role := range open {
-			if s.roles[role] = left[i]; len(s.columns) > len(open) {
-				c.aliases = append(c.aliases, role+"="+shellQuote(left[i]))
-			}
+			s.roles[role], c.aliases = left[i], append(c.aliases, role+"="+shellQuote(left[i]))
 		}
 	}
 }

@@ -65,12 +65,12 @@ func (s *Shell) runCommand(ctx context.Context, line string) error {
 func splitWords(line string) []string {
 	var words []string
 	for line = strings.TrimSpace(line); line != ""; line = strings.TrimSpace(line) {
-		word, end := "", " "
+		end := " "
 		if line[0] == '"' || line[0] == '\'' {
 			end, line = line[:1], line[1:]
 		}
-		word, line, _ = strings.Cut(line, end)
-		words = append(words, word)
+		word, rest, _ := strings.Cut(line, end)
+		words, line = append(words, word), rest
 	}
 	return words
 }
