@@ -7,6 +7,7 @@ import (
 	"context"
 	"encoding/csv"
 	"fmt"
+	"io/fs"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -36,6 +37,12 @@ func TestMain(m *testing.M) {
 }
 
 var buildGamut = sync.OnceValues(func() (string, error) {
+	// go test reruns a cached test only if something that the test itself opened has changed.
+	for _, dir := range []string{"cmd", "engine", "sql", "sqlext"} {
+		if err := filepath.WalkDir(filepath.Join("../..", dir), func(_ string, _ fs.DirEntry, err error) error { return err }); err != nil {
+			return "", err
+		}
+	}
 	binary := filepath.Join(workDir, "gamut")
 	if out, err := exec.Command("go", "build", "-ldflags=-s -w", "-o", binary, "../../cmd/gamut").CombinedOutput(); err != nil {
 		return "", fmt.Errorf("building gamut: %w\n%s", err, out)

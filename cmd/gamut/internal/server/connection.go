@@ -114,7 +114,7 @@ func (c *connection) explain(err error) error {
 	case c.denied || cause.Code == sqlite3.ErrReadonly:
 		return errReadOnly
 	case cause.Code == sqlite3.ErrNomem || cause.Code == sqlite3.ErrTooBig:
-		return refuse(http.StatusUnprocessableEntity, "%v: the query needs more than the server's %s allow (--max-memory)", err, byteSize(c.limits.Memory))
+		return refuse(http.StatusUnprocessableEntity, "%v: the query does not fit in the server's limit of %s (--max-memory)", err, byteSize(c.limits.Memory))
 	case cause.Code == sqlite3.ErrBusy:
 		return refuse(http.StatusServiceUnavailable, "another program has locked the database; try again shortly")
 	}

@@ -127,6 +127,6 @@ func (s *testServer) background(ctx context.Context, sql string) <-chan response
 	s.t.Helper()
 	answer := make(chan response, 1)
 	go func() { answer <- s.do(ctx, http.MethodPost, "/query", bodyFor(sql, "null")) }()
-	eventually(s.t, "the query runs", func() bool { return len(s.pool.idle) < s.pool.size })
+	eventually(s.t, "the query runs", func() bool { return len(s.pool.idle) < s.pool.size || len(answer) > 0 })
 	return answer
 }
