@@ -2,9 +2,7 @@
 // similar documents, LexRank, dense features and keywords.
 package text
 
-// DuplicateSimilarity is the cosine from which two documents count as versions
-// of one text.
-const DuplicateSimilarity = 0.8
+import "iter"
 
 // Corpus holds a unit-length tf-idf vector for each usable document. A term
 // used tf times, and found in df of n documents, weighs
@@ -48,21 +46,29 @@ func (c *Corpus) Vector(doc int32) (terms []int32, weights []float32) {
 // Cosine is the similarity of two documents, from 0 to 1. To compare one
 // document with many, a Probe is faster.
 func (c *Corpus) Cosine(a, b int32) float64 {
-	aTerms, aWeights := c.Vector(a)
-	bTerms, bWeights := c.Vector(b)
 	sum := 0.0
-	for i, k := 0, 0; i < len(aTerms) && k < len(bTerms); {
-		switch {
-		case aTerms[i] < bTerms[k]:
-			i++
-		case aTerms[i] > bTerms[k]:
-			k++
-		default:
-			sum += float64(aWeights[i]) * float64(bWeights[k])
-			i, k = i+1, k+1
-		}
+	for i, k := range c.shared(a, b) {
+		sum += float64(c.weights[i]) * float64(c.weights[k])
 	}
 	return roundCosine(sum)
+}
+
+// shared yields the two entries of each term that both documents have.
+func (c *Corpus) shared(a, b int32) iter.Seq2[int, int] {
+	return func(yield func(int, int) bool) {
+		for i, k := c.start[a], c.start[b]; i < c.start[a+1] && k < c.start[b+1]; {
+			switch {
+			case c.terms[i] < c.terms[k]:
+				i++
+			case c.terms[i] > c.terms[k]:
+				k++
+			case yield(i, k):
+				i, k = i+1, k+1
+			default:
+				return
+			}
+		}
+	}
 }
 
 // roundCosine makes equal documents score exactly 1, despite rounded weights.
@@ -72,6 +78,3 @@ func roundCosine(sum float64) float64 {
 	}
 	return sum
 }
-
-// NearDuplicates tells whether two documents are versions of one text.
-func (c *Corpus) NearDuplicates(a, b int32) bool { return c.Cosine(a, b) >= DuplicateSimilarity }

@@ -6,12 +6,52 @@ import (
 	"github.com/sqlite-gamut/gamut/engine/job"
 )
 
-// Repeats marks each document that is a near-duplicate of an earlier, unmarked
-// one. Without times, earlier means lower in number. The search is approximate,
-// but near-duplicates share their rare terms, which is where it looks.
-// skip is as in LinkOptions.
+const (
+	// From this cosine on, two documents are versions of one text.
+	duplicateCosine = 0.8
+	// So they are from a lower one, if nearly all of one is in the other: a news
+	// flash and its story, or a report and its longer revision.
+	excerptCosine = 0.5
+	excerptShare  = 0.9
+	// From a lower one still, they may be one form with different figures.
+	formCosine = 0.25
+)
+
+// NearDuplicates tells whether two documents with the given cosine are versions
+// of one text: nearly equal, with or without their numbers, or one within the other.
+func (c *Corpus) NearDuplicates(a, b int32, cosine float64) bool {
+	if cosine >= duplicateCosine || cosine < formCosine {
+		return cosine >= duplicateCosine
+	}
+	var ofA, ofB, inWords float64
+	for i, k := range c.shared(a, b) {
+		x, y := float64(c.weights[i]), float64(c.weights[k])
+		if ofA, ofB = ofA+x*x, ofB+y*y; !c.numeric[c.terms[i]] {
+			inWords += x * y
+		}
+	}
+	return cosine >= excerptCosine && max(ofA, ofB) >= excerptShare ||
+		inWords > duplicateCosine*c.wordLength(a)*c.wordLength(b)
+}
+
+// wordLength is the length of a document's vector without its numbers.
+func (c *Corpus) wordLength(doc int32) float64 {
+	terms, weights := c.Vector(doc)
+	sum := 0.0
+	for i, term := range terms {
+		if !c.numeric[term] {
+			sum += float64(weights[i] * weights[i])
+		}
+	}
+	return math.Sqrt(sum)
+}
+
+// Repeats marks each document that is nearly equal to an earlier, unmarked one.
+// Longer versions are not marked, since they add something. The search is
+// approximate, but copies share their rare terms, which is where it looks.
+// times, which must not be nil, and skip are as in LinkOptions.
 func (c *Corpus) Repeats(j *job.Job, times []float64, skip []bool) ([]bool, error) {
-	links, err := c.Links(j, LinkOptions{MinSimilarity: DuplicateSimilarity, Neighbors: 3, Times: orZeros(times, c.Len()), Search: Approximate, Skip: skip})
+	links, err := c.Links(j, LinkOptions{MinSimilarity: duplicateCosine, Neighbors: 3, Times: times, Search: Approximate, Skip: skip})
 	if err != nil {
 		return nil, err
 	}
@@ -28,19 +68,12 @@ func (c *Corpus) Repeats(j *job.Job, times []float64, skip []bool) ([]bool, erro
 			original[doc] = doc
 		}
 		for _, next := range later[doc] {
-			if !repeat[next] && c.NearDuplicates(original[doc], next) {
+			if !repeat[next] && c.Cosine(original[doc], next) >= duplicateCosine {
 				repeat[next], original[next] = true, original[doc]
 			}
 		}
 	}
 	return repeat, nil
-}
-
-func orZeros(times []float64, n int) []float64 {
-	if times == nil {
-		return make([]float64, n)
-	}
-	return times
 }
 
 // Stock measures how much of a document is stock phrasing: the share of its

@@ -134,7 +134,11 @@ func (sp *spellings) commonest() []string {
 	most := make([]int, len(best))
 	for id, word := range sp.word {
 		written := sp.written.strings[id]
-		if uses := sp.uses[id]; uses > most[word] || uses == most[word] && written > best[word] {
+		uses := sp.uses[id]
+		if written == sp.lower.strings[word] {
+			uses *= 4 // Headlines and sentences capitalise ordinary words.
+		}
+		if uses > most[word] || uses == most[word] && written > best[word] {
 			best[word], most[word] = written, uses
 		}
 	}

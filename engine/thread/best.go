@@ -17,9 +17,10 @@ const (
 	// mostWitnesses bounds the nodes on which coverage is measured.
 	mostWitnesses = 4096
 	// Where the text sets the weights, their scale is known: a path's merit is
-	// coherenceWorth times its mean cosine.
-	coherenceWorth    = 3
-	textCoverageWorth = 3
+	// coherenceWorth times a mean of its cosines.
+	coherenceWorth    = 3.3
+	cohesionShare     = 1.0 / 3
+	textCoverageWorth = 3.2
 	// A user's weights have any scale. They are brought to this standard
 	// deviation of merit, and coverage does little more than break ties.
 	meritSpread        = 0.5
@@ -63,7 +64,7 @@ func BestOfText(j *job.Job, c *text.Corpus, g *path.Graph, fill Defaults, o path
 		s.unworthy = boilerplate
 	}
 	if fill.Weights {
-		s.probe = c.NewProbe()
+		s.corpus, s.probe = c, c.NewProbe()
 	}
 	return s.best(j, w.full, features)
 }
@@ -73,7 +74,8 @@ type search struct {
 	graph   *path.Graph
 	space   space
 	options path.Options
-	// probe is set where a path should not hold near-duplicates.
+	// corpus and probe are set where a path should not hold near-duplicates.
+	corpus   *text.Corpus
 	probe    *text.Probe
 	disjoint bool
 	// cosines is set where the weights are cosines, whose scale is known.
@@ -126,7 +128,6 @@ func (s search) choose(j *job.Job, candidates []path.Path) (chosen []path.Path, 
 	if len(candidates) == 0 {
 		return nil, 1, nil
 	}
-	merit, focus := s.merits(candidates)
 	var witnesses []int32
 	if s.space.covers {
 		witnesses = sample(s.graph, s.unworthy, mostWitnesses, s.options.Seed)
@@ -135,10 +136,10 @@ func (s search) choose(j *job.Job, candidates []path.Path) (chosen []path.Path, 
 	if err != nil {
 		return nil, 0, err
 	}
+	merit, focus := s.merits(candidates, v)
 	c := chooser{survey: v, coverageWorth: givenCoverageWorth, k: s.options.K, merit: merit}
 	if s.cosines {
-		// Each path moves the coverage of a large set less.
-		c.coverageWorth = textCoverageWorth * math.Pow(float64(c.k)/8, 0.4)
+		c.coverageWorth = textCoverageWorth
 	}
 	if s.disjoint {
 		c.clashes = func(a, b int) bool {
@@ -154,7 +155,7 @@ func (s search) choose(j *job.Job, candidates []path.Path) (chosen []path.Path, 
 
 // merits puts the candidates' qualities on the chooser's scale. focus is the
 // merit that the best one gains for each unit of log quality.
-func (s search) merits(candidates []path.Path) (merit []float64, focus float64) {
+func (s search) merits(candidates []path.Path, v *survey) (merit []float64, focus float64) {
 	merit = make([]float64, len(candidates))
 	for i, candidate := range candidates {
 		merit[i] = candidate.LogQuality
@@ -164,12 +165,13 @@ func (s search) merits(candidates []path.Path) (merit []float64, focus float64) 
 		floats.Scale(focus, merit)
 		return merit, focus
 	}
-	// The geometric mean, unlike the plain one, feels a single weak link.
+	// The geometric mean of the links feels a single weak one. Cohesion keeps a
+	// path from wandering, link by good link, from one subject to another.
 	hops := float64(max(s.options.Length-1, 1))
 	for i := range merit {
-		merit[i] = coherenceWorth * math.Exp(merit[i]/hops)
+		merit[i] = coherenceWorth * math.Exp((1-cohesionShare)*merit[i]/hops) * math.Pow(v.cohesion[i], cohesionShare)
 	}
-	return merit, floats.Max(merit) / hops
+	return merit, (1 - cohesionShare) * floats.Max(merit) / hops
 }
 
 // evenFocus scales log qualities to a set spread. Paths far below the median are

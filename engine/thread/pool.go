@@ -9,7 +9,6 @@ import (
 	"github.com/sqlite-gamut/gamut/engine/dpp"
 	"github.com/sqlite-gamut/gamut/engine/job"
 	"github.com/sqlite-gamut/gamut/engine/path"
-	"github.com/sqlite-gamut/gamut/engine/text"
 )
 
 const (
@@ -117,7 +116,7 @@ func (s search) echoes(docs []int32) (found []int32) {
 	for step, doc := range docs {
 		s.probe.Set(doc)
 		if slices.ContainsFunc(docs[:step], func(earlier int32) bool {
-			return earlier != doc && s.probe.Cosine(earlier) >= text.DuplicateSimilarity
+			return earlier != doc && s.corpus.NearDuplicates(earlier, doc, s.probe.Cosine(earlier))
 		}) {
 			found = append(found, doc)
 		}

@@ -34,21 +34,21 @@ type Storyline struct {
 }
 
 // Storylines finds up to K storylines, the one that speaks for most of the
-// collection first. No document is used twice, and of near-duplicates only the
-// earliest is used at all.
+// collection first. No document is used twice, no storyline holds near-duplicates,
+// and of copies only the earliest is used at all.
 func Storylines(j *job.Job, c *text.Corpus, o StoryOptions) ([]Storyline, error) {
 	g, err := StoryGraph(j, c, o)
 	if err != nil {
 		return nil, err
 	}
-	w, err := weigh(j, c, g, Defaults{Qualities: o.Quality == nil})
+	w, err := weigh(j, c, g, Defaults{Weights: true, Qualities: o.Quality == nil})
 	if err != nil {
 		return nil, err
 	}
 	s := search{
 		graph: w.forSearch, space: textSpace(c), disjoint: true, cosines: o.Quality == nil,
 		options: path.Options{K: o.K, Length: o.Length, Focus: 1, Seed: o.Seed},
-		probe:   c.NewProbe(),
+		corpus:  c, probe: c.NewProbe(),
 	}
 	if o.Quality == nil {
 		s.unworthy = boilerplate
@@ -74,7 +74,7 @@ func Storylines(j *job.Job, c *text.Corpus, o StoryOptions) ([]Storyline, error)
 	return stories, nil
 }
 
-// StoryGraph is the graph that Storylines searches, before default qualities.
+// StoryGraph is the graph that Storylines searches, before Weigh.
 func StoryGraph(j *job.Job, c *text.Corpus, o StoryOptions) (*path.Graph, error) {
 	err := cmp.Or(dpp.CheckRange("k", o.K, 1, dpp.MaxK), dpp.CheckRange("length", o.Length, 1, path.MaxLength),
 		dpp.CheckRange("keywords", o.Keywords, 0, 100), dpp.CheckQuality(o.Quality, c.Len()))
@@ -107,11 +107,6 @@ func StoryGraph(j *job.Job, c *text.Corpus, o StoryOptions) (*path.Graph, error)
 	links, err := c.Links(j, o.Links)
 	if err != nil {
 		return nil, err
-	}
-	for e, cosine := range links.Weight {
-		if cosine >= text.DuplicateSimilarity {
-			links.Weight[e] = 0
-		}
 	}
 	return path.NewGraph(j, path.Input{Nodes: c.Len(), Source: links.Source, Target: links.Target, Weight: links.Weight, Quality: quality})
 }

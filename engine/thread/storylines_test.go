@@ -40,7 +40,7 @@ func checkStories(t *testing.T, docs []generate.Document, o StoryOptions) []Stor
 		taken[planted] = true
 		for step, doc := range story.Docs {
 			for _, earlier := range story.Docs[:step] {
-				if docs[doc].Story != planted || docs[earlier].Day > docs[doc].Day || c.NearDuplicates(earlier, doc) {
+				if docs[doc].Story != planted || docs[earlier].Day > docs[doc].Day || c.Cosine(earlier, doc) >= 0.8 {
 					t.Errorf("storyline %v cannot hold %d and then %d", story.Docs, earlier, doc)
 				}
 			}

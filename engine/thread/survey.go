@@ -14,6 +14,8 @@ const unit = 1 << 14
 // survey holds the cosines, floored at 0, that the choice of paths rests on.
 type survey struct {
 	paths int
+	// cohesion is the mean cosine over all pairs of a path's nodes.
+	cohesion []float64
 	// overlap[a*paths+b] is between paths a and b.
 	overlap []int16
 	// reach[w*paths+p] is between witness w and path p.
@@ -41,7 +43,7 @@ func newSurvey(j *job.Job, s space, pool []path.Path, witnesses []int32) (*surve
 	if err := j.Afford("comparing the paths", float64(n)*float64(6*n+2*len(witnesses))+8*width*float64(len(nodes))); err != nil {
 		return nil, err
 	}
-	v := &survey{paths: n, overlap: make([]int16, n*n), reach: make([]int16, len(witnesses)*n)}
+	v := &survey{paths: n, cohesion: make([]float64, n), overlap: make([]int16, n*n), reach: make([]int16, len(witnesses)*n)}
 	products, scale := make([]float32, n*n), make([]float32, n)
 	type scratch struct {
 		panel
@@ -81,6 +83,10 @@ func newSurvey(j *job.Job, s space, pool []path.Path, witnesses []int32) (*surve
 		return nil, err
 	}
 	for a := range n {
+		v.cohesion[a] = 1
+		if length := float64(len(walks[a])); length > 1 {
+			v.cohesion[a] = max(weakest, (float64(products[a*n+a])-length)/(length*(length-1)))
+		}
 		for b := range a + 1 {
 			cosine := whole(products[a*n+b] * scale[a] * scale[b])
 			v.overlap[a*n+b], v.overlap[b*n+a] = cosine, cosine

@@ -29,8 +29,8 @@ const (
 	// usualStock is the share of words that a report has in common with others
 	// on its story. Beyond it, quality falls as a power of what is left.
 	usualStock = 0.4
-	stockPower = 6
-	// boilerplate is the originality of a document whose words are 60% stock.
+	stockPower = 8
+	// boilerplate is the originality of a document whose words are 55% stock.
 	boilerplate = 0.1
 	// leastCentrality is that of a node with no similar neighbour; the mean is 1.
 	leastCentrality = 0.15
@@ -82,10 +82,8 @@ func weigh(j *job.Job, c *text.Corpus, g *path.Graph, fill Defaults) (w weighed,
 			return w, err
 		}
 	}
-	for e, cosine := range similarity {
-		if cosine < weakest || cosine >= text.DuplicateSimilarity {
-			similarity[e] = weakest
-		}
+	if err := weakenDuplicates(j, c, g, similarity); err != nil {
+		return w, err
 	}
 	if fill.Weights {
 		weight = similarity
@@ -145,6 +143,20 @@ func edgeCosines(j *job.Job, c *text.Corpus, g *path.Graph) ([]float64, error) {
 				return j.Err()
 			}
 			cosine[e] = probe.Cosine(target[e])
+		}
+		return nil
+	})
+}
+
+func weakenDuplicates(j *job.Job, c *text.Corpus, g *path.Graph, cosine []float64) error {
+	start, target, _ := g.Edges()
+	return j.Ranges(g.Nodes(), 64, func(_, from, to int) error {
+		for node := from; node < to; node++ {
+			for e := start[node]; e < start[node+1]; e++ {
+				if cosine[e] < weakest || c.NearDuplicates(int32(node), target[e], cosine[e]) {
+					cosine[e] = weakest
+				}
+			}
 		}
 		return nil
 	})

@@ -15,7 +15,7 @@ import (
 	"github.com/sqlite-gamut/gamut/tests/realdata"
 )
 
-var shapes = []struct{ k, length int }{{5, 5}, {8, 5}, {10, 8}, {20, 4}}
+var shapes = []struct{ k, length int }{{5, 5}, {8, 5}, {10, 5}, {10, 8}, {20, 4}}
 
 func BenchmarkQuality(b *testing.B) {
 	for _, c := range []*collection{vispub(b), reuters(b)} {
