@@ -177,6 +177,15 @@ static int eof(sqlite3_vtab_cursor *base) { return ((cursor *)base)->at >= ((cur
 
 static int64_t current_row(const cursor *c) { return c->rows ? c->rows[c->at] : c->at; }
 
+// Rows in order of rank visit the ids at random, so each would wait for memory twice.
+static void look_ahead(const cursor *c, const gamut_column *from) {
+  enum { distance = 8 };
+  if (c->rows || c->at + 2 * distance >= c->count) return;
+  __builtin_prefetch(from->kinds + from->index[c->at + 2 * distance]);
+  __builtin_prefetch(from->cells + from->index[c->at + 2 * distance]);
+  if (from->bytes) __builtin_prefetch(from->bytes + (from->cells[from->index[c->at + distance]] >> GAMUT_LENGTH_BITS));
+}
+
 static int column(sqlite3_vtab_cursor *base, sqlite3_context *context, int number) {
   cursor *c = (cursor *)base;
   const gamut_site *site = &((table *)base->pVtab)->site;
@@ -187,6 +196,7 @@ static int column(sqlite3_vtab_cursor *base, sqlite3_context *context, int numbe
     return SQLITE_OK;
   }
   const gamut_column *from = &c->columns[number];
+  if (from->index) look_ahead(c, from);
   int64_t cell = from->constant ? 0 : from->index ? from->index[current_row(c)] : current_row(c);
   gamut_value value = {.kind = from->kinds[cell], .bits = from->cells[cell]};
   if (value.kind == SQLITE_TEXT || value.kind == SQLITE_BLOB) {

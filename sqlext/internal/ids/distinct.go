@@ -16,12 +16,12 @@ func distinct(j *job.Job, column *table.Column) (*table.Column, []int32, error) 
 	if low, span, ok := integerRange(column); ok {
 		number = byPosition(column, spellings, rows, low, span)
 	} else {
-		number = byHash(column, spellings, rows)
+		number = (&hashTable{column: column, spellings: spellings, rows: rows, slots: make([]slot, 256)}).number
 	}
 	for from := 0; from < len(rows); from += rowsPerCheck {
 		number(from, min(len(rows), from+rowsPerCheck))
-		// Merging takes several words for each distinct id.
-		if err := j.Afford("numbering the ids", 4*float64(len(rows))+3*float64(spellings.Size())); err != nil {
+		// The hash table and the merge take several words for each distinct id.
+		if err := j.Afford("numbering the ids", 4*float64(len(rows))+100*float64(spellings.Len())+3*float64(len(spellings.Bytes))); err != nil {
 			return nil, nil, err
 		}
 		if err := j.Err(); err != nil {
@@ -57,62 +57,4 @@ func byPosition(column, spellings *table.Column, rows []int32, low, span uint64)
 			rows[from+i] = *slot - 1
 		}
 	}
-}
-
-// hashSlot holds part of a hash, and a spelling's number plus one.
-type hashSlot struct {
-	hash   uint32
-	number int32
-}
-
-func byHash(column, spellings *table.Column, rows []int32) func(from, to int) {
-	slots := make([]hashSlot, 256)
-	// Hashing a batch first lets the processor wait for several slots at once.
-	var hashes [64]uint32
-	return func(from, to int) {
-		for ; from < to; from += len(hashes) {
-			batch := hashes[:min(len(hashes), to-from)]
-			if 2*(spellings.Len()+len(batch)) > len(slots) {
-				slots = rehash(slots)
-			}
-			mask := uint32(len(slots) - 1)
-			for i := range batch {
-				batch[i] = uint32(column.At(from + i).Hash())
-			}
-			for i, hash := range batch {
-				rows[from+i] = slots[hash&mask].number
-			}
-			for i, hash := range batch {
-				value := column.At(from + i)
-				if value.Missing() {
-					rows[from+i] = None
-					continue
-				}
-				at := hash & mask
-				for slots[at].number != 0 && (slots[at].hash != hash || !spellings.At(int(slots[at].number-1)).Same(value)) {
-					at = (at + 1) & mask
-				}
-				if slots[at].number == 0 {
-					spellings.Append(value)
-					slots[at] = hashSlot{hash, int32(spellings.Len())}
-				}
-				rows[from+i] = slots[at].number - 1
-			}
-		}
-	}
-}
-
-func rehash(old []hashSlot) []hashSlot {
-	slots := make([]hashSlot, 2*len(old))
-	mask := uint32(len(slots) - 1)
-	for _, slot := range old {
-		if slot.number != 0 {
-			at := slot.hash & mask
-			for slots[at].number != 0 {
-				at = (at + 1) & mask
-			}
-			slots[at] = slot
-		}
-	}
-	return slots
 }

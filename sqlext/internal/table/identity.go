@@ -59,7 +59,12 @@ func (v Value) Hash() uint64 {
 	if len(v.Bytes) > 0 {
 		return maphash.Bytes(bytesSeed, v.Bytes)
 	}
-	high, low := bits.Mul64(v.Bits^numberSeed, 0x9e3779b97f4a7c15)
+	return Mix(v.Bits)
+}
+
+// Mix hashes a word.
+func Mix(word uint64) uint64 {
+	high, low := bits.Mul64(word^numberSeed, 0x9e3779b97f4a7c15)
 	high, low = bits.Mul64(high^low, 0xd6e8feb86659fd93)
 	return high ^ low
 }

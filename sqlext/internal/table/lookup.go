@@ -6,7 +6,7 @@ import "math/bits"
 // builds no automatic index on a virtual table, so without it they would be quadratic.
 type Lookup struct {
 	view  View
-	shift int
+	mask  uint64
 	start []int32
 	// Rows lists the rows bucket by bucket, ascending within each.
 	Rows []int32
@@ -14,7 +14,7 @@ type Lookup struct {
 
 func newLookup(view View, rows int) *Lookup {
 	size := bits.Len(uint(rows))
-	l := &Lookup{view: view, shift: 64 - size, start: make([]int32, 1<<size+2)}
+	l := &Lookup{view: view, mask: 1<<size - 1, start: make([]int32, 1<<size+2)}
 	type entry struct{ bucket, row int32 }
 	entries := make([]entry, 0, rows)
 	for row := range rows {
@@ -42,7 +42,13 @@ func newLookup(view View, rows int) *Lookup {
 	return l
 }
 
-func (l *Lookup) bucket(id Value) int32 { return int32(id.Hash() >> l.shift) }
+// bucket keeps runs of integers side by side: tables are mostly walked in order of id.
+func (l *Lookup) bucket(id Value) int32 {
+	const run = 1024
+	place := id.Bits % run
+	id.Bits /= run
+	return int32((id.Hash() + place) & l.mask)
+}
 
 func (l *Lookup) rowsNear(id Value) []int32 {
 	bucket := l.bucket(id)
