@@ -51,7 +51,7 @@ func (w *walker) populate(l *law, count int) (*population, error) {
 		w.load(particle{law: l})
 		w.fill(l.drawFree(w.random))
 		w.save(&p.particles[i])
-		if err := w.stopped(); err != nil {
+		if err := w.job.Err(); err != nil {
 			return nil, err
 		}
 	}
@@ -80,6 +80,7 @@ func (w *walker) advance(p *population, beta float64, sweeps int) (survey, error
 				p.logWeight[i] -= step * energy
 				w.setPenalty(p.beta + step*float64(sweep+1))
 				w.softSweep()
+				w.tryStandouts()
 				w.resize(resizes)
 			}
 			energy = w.energy()
@@ -87,7 +88,7 @@ func (w *walker) advance(p *population, beta float64, sweeps int) (survey, error
 			if p.covers[i] = energy == 0; p.covers[i] {
 				seen.covers++
 			}
-			if err := w.stopped(); err != nil {
+			if err := w.job.Err(); err != nil {
 				return seen, err
 			}
 		}

@@ -4,11 +4,11 @@ import (
 	"flag"
 	"fmt"
 	"math"
-	"math/big"
 	"testing"
 
 	"github.com/sqlite-gamut/gamut/engine/cover/internal/chain"
 	"github.com/sqlite-gamut/gamut/engine/cover/internal/covertest"
+	"github.com/sqlite-gamut/gamut/engine/cover/internal/exact"
 	"github.com/sqlite-gamut/gamut/engine/cover/internal/search"
 	"github.com/sqlite-gamut/gamut/engine/cover/internal/sets"
 	"github.com/sqlite-gamut/gamut/engine/job"
@@ -42,7 +42,7 @@ var shapes = []struct {
 }{
 	{"tiny", covertest.Small},
 	{"duplicates", func(seed uint64) covertest.Instance { return covertest.Duplicates(seed, 90, 12, 9) }},
-	{"rare items", func(seed uint64) covertest.Instance { return covertest.RareItems(seed, 24, 10) }},
+	{"rare items", func(seed uint64) covertest.Instance { return covertest.RareItems(seed, 50, 14) }},
 	{"components", func(seed uint64) covertest.Instance {
 		return covertest.Join(covertest.Random(seed, 9, 4, 0.3), covertest.Duplicates(seed, 20, 5, 4), covertest.Complete(3))
 	}},
@@ -50,7 +50,7 @@ var shapes = []struct {
 		n := 3 + int(seed%3)
 		return covertest.Islands(n, n+int(seed/3%2), 1+int(seed/2%3), 2)
 	}},
-	{"skills", func(seed uint64) covertest.Instance { return covertest.Skills(seed, 60, 9, 4) }},
+	{"skills", func(seed uint64) covertest.Instance { return covertest.Skills(seed, 500, 16, 4) }},
 	{"passengers", func(seed uint64) covertest.Instance {
 		return covertest.Random(seed, 12, 8, 0.2).WithPassengers(1 + int(seed%3)*30)
 	}},
@@ -84,20 +84,42 @@ func (c *coverage) add(got sets.Estimate, want float64) {
 func (c *coverage) share() float64 { return float64(c.within) / float64(c.count) }
 
 func (c *coverage) String() string {
+	if c.count == 0 {
+		return "none"
+	}
 	return fmt.Sprintf("%6.2f%% of %5d (rms %.2f, worst %4.1f)", 100*c.share(), c.count, math.Sqrt(c.squares/float64(c.count)), c.worst)
 }
 
-func logOf(count *big.Int) float64 {
-	value, _ := new(big.Float).SetInt(count).Float64()
-	return math.Log(value)
+// counted gives the exact answers, which share no code with the estimator.
+func counted(tb testing.TB, p *sets.Problem) *exact.Result {
+	tb.Helper()
+	truth, err := exact.Scores(job.Background(), p, exact.Options{Budget: 1e10})
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return truth
+}
+
+// pairSizes pairs each estimated count with the exact one.
+func pairSizes(t *testing.T, p *sets.Problem, options chain.Options) (got, want []sets.SizeCount) {
+	t.Helper()
+	got, err := chain.Sizes(job.Background(), p, options)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if want, err = exact.Sizes(job.Background(), p, exact.Options{Budget: 1e10}); err != nil || len(got) != len(want) {
+		t.Fatalf("%d sizes, want %d; %v", len(got), len(want), err)
+	}
+	return got, want
 }
 
 func TestErrorBars(t *testing.T) {
-	seeds := 1
-	if testing.Short() {
-		seeds = 1
+	seeds, tolerance := 3, 0.03
+	if *sweepSeeds > 0 {
+		seeds, tolerance = *sweepSeeds, chain.DefaultTolerance
+	} else if testing.Short() {
+		seeds, tolerance = 1, 0.1
 	}
-	seeds = max(seeds, *sweepSeeds)
 	scores, totals, sizes := map[string]*coverage{}, map[string]*coverage{}, map[string]*coverage{}
 	names := []string{"all"}
 	for _, shape := range shapes {
@@ -113,28 +135,26 @@ func TestErrorBars(t *testing.T) {
 		shape, w := shapes[int(trial)%len(shapes)], weightings[int(trial)/len(shapes)%len(weightings)]
 		seed := trial/uint64(len(shapes)) + trial/uint64(len(shapes)*len(weightings))
 		p := problemOf(t, shape.make(seed), w.make)
-		truth, options := covertest.Solve(p), chain.Options{Seed: trial}
+		truth, options := counted(t, p), chain.Options{Seed: trial, Tolerance: tolerance}
 		got, err := chain.Scores(job.Background(), p, options)
 		if err != nil {
 			t.Errorf("%s %d, %s: %v", shape.name, seed, w.name, err)
 			continue
 		}
-		var counts []sets.SizeCount
+		var counts, trueCounts []sets.SizeCount
 		if w.name == "step, loose" || w.name == "uniform" {
-			if counts, err = chain.Sizes(job.Background(), p, options); err != nil {
-				t.Fatal(err)
-			}
+			counts, trueCounts = pairSizes(t, p, options)
 		}
 		for _, name := range []string{"all", shape.name, w.name} {
 			for set, score := range got.OfSet {
-				scores[name].add(score, truth.OfSet[set])
+				scores[name].add(score, truth.OfSet[set].Value)
 			}
 			if p.Passengers > 0 {
-				scores[name].add(got.OfPassenger, truth.OfPassenger)
+				scores[name].add(got.OfPassenger, truth.OfPassenger.Value)
 			}
-			totals[name].add(got.LogTotal, truth.LogTotal)
-			for _, count := range counts {
-				sizes[name].add(count.LogCount, logOf(truth.BySize[count.Size]))
+			totals[name].add(got.LogTotal, truth.LogTotal.Value)
+			for i, count := range counts {
+				sizes[name].add(count.LogCount, trueCounts[i].LogCount.Value)
 			}
 		}
 	}

@@ -23,6 +23,9 @@ type choice struct {
 	keep       uint32
 }
 
+// always is the keep of a cell that has no use for its alias.
+const always = 1<<32 - 1
+
 // shortList is the length up to which a list is cheaper to scan than to look up.
 const shortList = 12
 
@@ -46,7 +49,7 @@ func (m *model) newCandidates(key uint64, choices []choice) *candidates {
 	}
 	for i := range choices {
 		set := choices[i].set
-		choices[i].alias, choices[i].keep = set, 1<<32-1
+		choices[i].alias, choices[i].keep = set, always
 		c.copies += m.copies[set]
 		if len(choices) <= shortList {
 			for _, item := range m.sets.At(int(set)) {
@@ -71,7 +74,7 @@ func (m *model) fillAliases(choices []choice, scale float64) {
 		return from
 	}
 	share := func(cell, donor int, kept float64) {
-		choices[cell].keep, choices[cell].alias = uint32(max(0, kept)*(1<<32-1)), choices[donor].set
+		choices[cell].keep, choices[cell].alias = uint32(max(0, kept)*(always-1)), choices[donor].set
 	}
 	light := next(0, false)
 	owed, debtor := 0.0, -1
@@ -148,6 +151,14 @@ func (c *cache) put(list *candidates) {
 		c.count++
 		c.bytes += bytesEach + bytesPerChoice*int64(len(list.choices))
 	}
+}
+
+// lookUp returns the candidates for items, whose keys xor to key.
+func (m *model) lookUp(items []int32, key uint64) *candidates {
+	if found := m.cache.get(key); found != nil {
+		return found
+	}
+	return m.holdersOf(items, key)
 }
 
 // holdersOf returns the candidates for items, which ascend, and so come rarest

@@ -49,6 +49,15 @@ func (o Options) budget(p *sets.Problem) float64 {
 	return o.Effort * (min(max(2e9, 1e7*pairs), 4e10) + 1e4*pairs)
 }
 
+// annealing is the part of a budget that may go to making a total more precise.
+func (o Options) annealing(budget float64) float64 {
+	if o.Tolerance < 0 {
+		return budget / 8
+	}
+	stricter := max(1, DefaultTolerance/o.Tolerance)
+	return min(budget/8, 3e8*o.Effort*stricter*stricter)
+}
+
 // ToleranceError reports that the budget ran out before the tolerance was met.
 type ToleranceError struct {
 	Options Options

@@ -55,7 +55,7 @@ func (e *ensemble) with(worker int, source *rand.PCG, task func(*walker) error) 
 		e.walkers[worker] = newWalker(e.job, e.model)
 	}
 	w := e.walkers[worker]
-	w.source, w.steps, w.checked = *source, 0, 0
+	w.source, w.steps = *source, 0
 	err := task(w)
 	*source = w.source
 	return float64(w.steps), err
@@ -76,6 +76,9 @@ func (e *ensemble) each(task func(w *walker, index int) error) (float64, error) 
 // anneal starts every run afresh. Each law has a population of its own, or
 // those that favour small selections would crowd out the rest on the way.
 func (e *ensemble) anneal(laws []*law) error {
+	if err := e.job.Afford("the estimator", e.coverBytes(laws)); err != nil {
+		return err
+	}
 	schedules := make([][]float64, len(laws))
 	pilotCost, err := e.with(0, &e.pilot, func(w *walker) (err error) {
 		for i := 0; i < len(laws) && err == nil; i++ {
@@ -110,29 +113,72 @@ func (e *ensemble) anneal(laws []*law) error {
 
 // annealWell anneals ever more carefully until the runs agree on the total to
 // within spread, or until the next try would take the work past allowance.
-// While some runs find no cover, it goes on to half the budget.
+// While annealing plainly fails, it goes on to half the budget.
 func (e *ensemble) annealWell(laws []*law, spread, allowance float64) error {
-	e.care = plan{particles: min(32, max(4, 128/e.resizes(laws[len(laws)-1]))), sweeps: 2}
+	e.care = plan{particles: min(16, max(4, 64/e.resizes(laws[len(laws)-1]))), sweeps: 2}
 	for limit := e.spent + allowance; ; {
 		if err := e.anneal(laws); err != nil {
 			return err
 		}
-		room := limit - e.spent
-		if e.alive() < runs {
-			room = max(room, e.left()/2)
+		room, reached := limit-e.spent, e.spread()
+		if !e.found(laws) {
+			room, reached = max(room, e.left()/2), math.Inf(1)
 		}
-		reached := e.spread()
 		growth := min(room/e.annealCost, 16, max(2, 1.3*reached*reached/(spread*spread)))
+		if reached <= 1 {
+			growth = min(growth, e.headroom(laws))
+		}
 		if reached <= spread || growth < 2 {
 			return nil
 		}
-		// Far from equilibrium, slower annealing gains more than a larger population.
-		slower := 1.0
-		if reached > 1 {
-			slower = min(growth, 4)
-		}
-		e.care = plan{int(float64(e.care.particles) * growth / slower), int(float64(e.care.sweeps) * slower)}
+		e.care = e.care.times(growth, reached)
+		e.job.Report("estimating", e.spent/e.budget)
 	}
+}
+
+// coverBytes is the memory that the populations take.
+func (e *ensemble) coverBytes(laws []*law) float64 {
+	return runs * float64(e.care.particles) * float64(64+12*e.resizes(laws[len(laws)-1]))
+}
+
+// headroom is by how much the populations may still grow, whatever the budget.
+func (e *ensemble) headroom(laws []*law) float64 { return (128 << 20) / e.coverBytes(laws) }
+
+// times is a plan for so many times the work. Far from equilibrium, as a wide
+// spread shows, slower annealing gains more than a larger population.
+func (p plan) times(growth, spread float64) plan {
+	slower := 1.0
+	if spread > 1 {
+		slower = min(growth, max(2, spread), 8)
+	}
+	return plan{int(float64(p.particles) * growth / slower), int(float64(p.sweeps) * slower)}
+}
+
+// found says whether most runs reached covers, and whether those weigh at least
+// as much as the covers known to exist.
+func (e *ensemble) found(laws []*law) bool {
+	if e.alive() < runs*3/4 {
+		return false
+	}
+	total := e.logTotal()
+	return total.Value+max(0.5, 4*total.Stderr) > e.logKnown(laws)
+}
+
+// logKnown is the weight of the selections that are the smallest cover and some other sets.
+func (m *model) logKnown(laws []*law) float64 {
+	core, others, logCopies := 0, m.everyone.copies, 0.0
+	for _, set := range m.smallest {
+		if len(m.sets.At(int(set))) > 0 {
+			core, others, logCopies = core+1, others-m.copies[set], logCopies+math.Log(m.copies[set])
+		}
+	}
+	terms := []float64{math.Inf(-1)}
+	for _, l := range laws {
+		for size := max(core, l.first); size <= min(l.last(), core+int(others)); size++ {
+			terms = append(terms, l.logWeight[size-l.first]+logChoose(int(others), size-core))
+		}
+	}
+	return logCopies + normalise(terms)
 }
 
 func (e *ensemble) logTotals() []float64 {

@@ -19,6 +19,10 @@ type law struct {
 	logWeight  []float64 // from first on
 	shrink     []float64 // the ratio of each weight to the one after, listed with the latter
 	passengers []float64 // their mean number, from first on
+	// worth is, from first on, how much of a cover's weight sets a needed member
+	// above the common part of the scores. It is nil if there is no such part.
+	worth    []float64
+	entities float64 // passengers included
 	// free is the cumulative distribution of members, from first on, if no item
 	// had to be covered; logFree is the weight of all those selections.
 	free    []float64
@@ -129,7 +133,30 @@ func newLaw(j *job.Job, part stretch, entities, passengers, items int) (*law, er
 	}
 	l.logFree = normalise(l.free)
 	floats.CumSum(l.free, l.free)
+	l.entities, l.worth = float64(entities+passengers), l.worths(passengers)
 	return l, nil
+}
+
+func (l *law) worths(passengers int) []float64 {
+	worth := make([]float64, len(l.logWeight))
+	for i := len(worth) - 1; i >= 0; i-- {
+		switch {
+		case l.decay > 0:
+			worth[i] = 1 / (1 + l.decay)
+		case passengers > 0:
+			// Swapping a member for an absent passenger keeps the weight, unless the member is needed.
+			worth[i] = 1 - l.passengers[i]/float64(passengers)
+		case l.first > 1 || l.shrink[i] < 1:
+			return nil
+		case i == len(worth)-1:
+			worth[i] = 1
+		default:
+			// The covers in which an entity is redundant are those without it, one
+			// size up. Unrolling that gives the alternating sum of the weights.
+			worth[i] = 1 - worth[i+1]/l.shrink[i+1]
+		}
+	}
+	return worth
 }
 
 // passengerOdds gives the distribution of the number of passengers that join

@@ -16,6 +16,7 @@ const (
 	// tiers is the number of different penalties that items can carry.
 	tiers         = 16
 	maxCacheBytes = 256 << 20
+	maxIndexBytes = 64 << 20
 )
 
 // model is a problem laid out for walking. Items are numbered rarest first.
@@ -30,6 +31,10 @@ type model struct {
 	everyone      *candidates
 	smallest      []int32 // the smallest cover known
 	cache         *cache
+	indexBytes    int64 // the room for each walker's maskIndex
+	standouts     standouts
+	allItems      mask
+	masks         []mask // built once a walk turns out to be long
 }
 
 func (m *model) items() int { return len(m.keys) }
@@ -39,12 +44,14 @@ func (m *model) items() int { return len(m.keys) }
 // empty sets are walked like any other. Otherwise they are left out.
 func newModel(j *job.Job, p *sets.Problem, size float64, walkPassengers bool) (*model, error) {
 	count := p.Sets.Len()
-	cacheBytes := min(maxCacheBytes, j.MaxMemory()/4)
-	need := 16*float64(len(p.Sets.Values)) + float64(count)*(4*runs+64) + 64*float64(p.Items) + float64(cacheBytes)
+	walkers := int64(min(runs, j.Threads()))
+	cacheBytes, indexBytes := min(maxCacheBytes, j.MaxMemory()/4), min(maxIndexBytes, j.MaxMemory()/8/walkers)
+	need := 16*float64(len(p.Sets.Values)) + float64(count)*float64(4*runs+100+12*walkers) + float64(p.Items)*float64(64+20*walkers) +
+		float64(cacheBytes+walkers*indexBytes)
 	if err := j.Afford("the estimator", need); err != nil {
 		return nil, err
 	}
-	m := &model{copies: make([]float64, count, count+1), cache: newCache(cacheBytes), smallest: p.Smallest}
+	m := &model{copies: make([]float64, count, count+1), cache: newCache(cacheBytes), indexBytes: indexBytes, smallest: p.Smallest}
 	held := make([]float64, p.Items)
 	for set, copies := range p.Copies {
 		m.copies[set] = float64(copies)
@@ -90,6 +97,7 @@ func newModel(j *job.Job, p *sets.Problem, size float64, walkPassengers bool) (*
 	}
 	m.everyone = m.newCandidates(0, choices)
 	m.cache.put(m.everyone)
+	m.standouts = m.newStandouts()
 	return m, j.Err()
 }
 

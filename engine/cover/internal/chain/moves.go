@@ -2,21 +2,28 @@ package chain
 
 import "math"
 
-// sweep redraws each member of a cover from all entities that could stand in for it.
+// sweep redraws every member of a cover.
 func (w *walker) sweep() {
 	for _, id := range w.order[:w.size] {
-		s := &w.slots[id]
-		if s.key != s.listKey {
-			w.refresh(s)
-		}
-		if s.list == nil {
-			continue
-		}
-		if set := s.list.draw(w.source.Uint64()); set != s.set && !w.taken(set) {
-			w.replace(id, set)
+		if s := &w.slots[id]; s.list != nil || s.key != s.listKey {
+			w.redraw(id)
 		}
 	}
 	w.steps += int64(10 + 5*w.size)
+}
+
+// redraw replaces a member of a cover with any entity that could stand in for it.
+func (w *walker) redraw(id int32) {
+	s := &w.slots[id]
+	if s.key != s.listKey {
+		w.refresh(s)
+	}
+	if s.list == nil {
+		return
+	}
+	if set := s.list.draw(w.source.Uint64()); set != s.set && !w.taken(set) {
+		w.replace(id, set)
+	}
 }
 
 // softSweep is sweep for selections that may have holes, at a price.
@@ -42,10 +49,7 @@ func (w *walker) softSweep() {
 				kept, key = append(kept, item), key^w.keys[item]
 			}
 		}
-		list := w.cache.get(key)
-		if list == nil {
-			list = w.holdersOf(kept, key)
-		}
+		list := w.lookUp(kept, key)
 		if pivot >= 0 && list.copies > 1 && list.mayHold(pivot) {
 			slack, with := w.slack[w.tier[pivot]], w.narrow(list, pivot)
 			if held := (1 - slack) * with.copies; w.uniform()*(held+slack*list.copies) < held {
@@ -139,7 +143,7 @@ func (w *walker) wander(sweeps int) error {
 	for range sweeps {
 		w.sweep()
 		w.resize(resizes)
-		if err := w.stopped(); err != nil {
+		if err := w.job.Err(); err != nil {
 			return err
 		}
 	}

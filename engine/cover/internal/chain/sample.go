@@ -75,7 +75,7 @@ func (s *scorer) meanSize() float64 {
 // sampleShortfall asks of every score a third of the error of its share among
 // the draws, for as long as most of the budget is left.
 func (s *scorer) sampleShortfall(scores *sets.Scores, draws int) float64 {
-	short := s.shortfall(scores)
+	short := s.shortfall(scores, 0)
 	if s.left() < s.budget/2 {
 		return short
 	}

@@ -10,7 +10,7 @@ import (
 )
 
 // Sizes estimates how many covers have each size, from the smallest known to
-// the largest with weight. It aims at a relative error of five times the
+// the largest with weight. It aims at a relative error of ten times the
 // tolerance for each. The tightest sizes can be far harder to count than all the
 // rest, so missing that aim shows in their errors and is no failure.
 //
@@ -49,7 +49,7 @@ func Sizes(j *job.Job, p *sets.Problem, options Options) ([]sets.SizeCount, erro
 	for reachable := true; len(counts) < cap(counts); {
 		size := most - len(counts)
 		if reachable {
-			found, err := e.countFrom(size, least, max(0, 5*options.Tolerance))
+			found, err := e.countFrom(size, least, options)
 			if err != nil {
 				return nil, err
 			}
@@ -86,15 +86,18 @@ func (m *model) sureSize(entities int) int {
 func (m *model) bracket(size, entities int, above sets.Estimate) sets.Estimate {
 	low := logChoose(entities-len(m.smallest), size-len(m.smallest))
 	high := max(low, above.Value+2*above.Stderr+math.Log(float64(size+1)/float64(entities-size)))
-	return sets.Estimate{Value: (low + high) / 2, Stderr: max((high-low)/4, above.Stderr)}
+	count := between(low, high)
+	count.Stderr = max(count.Stderr, above.Stderr)
+	return count
 }
 
 // countFrom counts the covers of one size, and of as many sizes below it as
 // come out about as well. It returns none if it finds no cover.
-func (e *ensemble) countFrom(size, least int, goal float64) ([]sets.Estimate, error) {
+func (e *ensemble) countFrom(size, least int, options Options) ([]sets.Estimate, error) {
 	fixed := &law{first: size, logWeight: []float64{0}, free: []float64{1}, logFree: logChoose(int(e.everyone.copies), size)}
-	allowance := e.left() / float64(2+min(2*(size-least), 30))
-	if err := e.annealWell([]*law{fixed}, goal*math.Sqrt(runs), allowance); err != nil || e.alive() == 0 {
+	// The tightest sizes are the hardest, and have no larger one to lean on.
+	goal, allowance := max(0, 10*options.Tolerance), options.annealing(e.left())*3/float64(1+min(size-least, 15))
+	if err := e.annealWell([]*law{fixed}, goal*math.Sqrt(runs), allowance); err != nil || !e.found([]*law{fixed}) {
 		return nil, err
 	}
 	counts := []sets.Estimate{e.logTotal()}

@@ -9,35 +9,21 @@ import (
 )
 
 // totals is a run's tallies, summed over its rounds. A set's score is its
-// credit plus the common one, over the looks.
+// credit plus the common one, over the weight.
 type totals struct {
-	credit                    []float32
-	common, passengers, looks float64
-	spare                     float64 // the mean of the latest round
+	credit                []float32
+	common, weight, looks float64
 }
 
-func (t *totals) usualSpare(l *law) float64 {
-	if l.decay > 0 {
-		return l.decay
+// absorb ends a round, in which each look stood for stride sweeps.
+func (t *totals) absorb(round *tally, stride float64) {
+	if t.credit == nil {
+		t.credit = make([]float32, len(round.credit))
 	}
-	return t.spare
-}
-
-// absorb ends a round. One that is not kept only improves the guess at the spare credit.
-func (t *totals) absorb(round *tally, l *law, keep bool) {
-	if keep {
-		round.settle()
-		if t.credit == nil {
-			t.credit = make([]float32, len(round.credit))
-		}
-		// Members were over-credited by the guess, which is the score times the guess in all.
-		scale := 1 / (1 + t.usualSpare(l))
-		for set, credit := range round.credit {
-			t.credit[set] += float32(credit * scale)
-		}
-		t.common, t.passengers, t.looks = t.common+round.spare*scale, t.passengers+round.passengers, t.looks+round.looks
+	for set, credit := range round.credit {
+		t.credit[set] += float32(stride * credit)
 	}
-	t.spare = round.spare / round.looks
+	t.common, t.weight, t.looks = t.common+stride*round.common, t.weight+stride*round.looks, t.looks+round.looks
 }
 
 // summarise pools the runs.
@@ -47,7 +33,7 @@ func (s *scorer) summarise() (*sets.Scores, error) {
 	var perLook [runs]float64
 	for i, share := range shares {
 		looks, squares = looks+s.runs[i].looks, squares+share*share
-		perLook[i] = 1 / s.runs[i].looks
+		perLook[i] = 1 / s.runs[i].weight
 	}
 	// unseen is what a rare state, which these runs happened to miss, could add.
 	pool := func(values *[runs]float64, unseen float64) sets.Estimate {
@@ -67,7 +53,7 @@ func (s *scorer) summarise() (*sets.Scores, error) {
 		var values [runs]float64
 		for i := range values {
 			if shares[i] > 0 {
-				values[i] = s.runs[i].passengers * perLook[i] / float64(s.riders)
+				values[i] = s.runs[i].common * perLook[i]
 			}
 		}
 		scores.OfPassenger = pool(&values, 1/(looks*float64(entityCount(s.problem))))
@@ -102,8 +88,9 @@ func (e *ensemble) logTotal() sets.Estimate {
 // leaders is how many entities have their relative error bounded.
 const leaders = 100
 
-// shortfall is the factor by which the errors exceed the tolerance.
-func (s *scorer) shortfall(scores *sets.Scores) float64 {
+// shortfall is the factor by which the errors exceed the tolerance, counting
+// the relative errors of so many leading entities.
+func (s *scorer) shortfall(scores *sets.Scores, relative int) float64 {
 	type entry struct {
 		sets.Estimate
 		copies int
@@ -134,7 +121,7 @@ func (s *scorer) shortfall(scores *sets.Scores) float64 {
 		return 0
 	}
 	reached := worst / leading[0].Value
-	for i, entities := 0, 0; i < len(leading) && entities < leaders; i++ {
+	for i, entities := 0, 0; i < len(leading) && entities < relative; i++ {
 		reached, entities = max(reached, leading[i].Stderr/leading[i].Value/10), entities+leading[i].copies
 	}
 	return reached / math.Abs(s.options.Tolerance)

@@ -48,11 +48,12 @@ type walker struct {
 	slack [tiers]float64
 	beta  float64
 
-	needed []int32
-	tally  tally
+	needed   []int32
+	sprinter sprinter
+	tally    tally
 	// steps measures the work done, at roughly a nanosecond each.
-	steps, checked int64
-	_              [64]byte // keeps walkers off each other's cache lines
+	steps int64
+	_     [64]byte // keeps walkers off each other's cache lines
 }
 
 func newWalker(j *job.Job, m *model) *walker {
@@ -62,15 +63,6 @@ func newWalker(j *job.Job, m *model) *walker {
 	}
 	w.random = rand.New(&w.source)
 	return w
-}
-
-// stopped asks the job, about once a millisecond, whether to go on.
-func (w *walker) stopped() error {
-	if w.steps-w.checked < 1<<19 {
-		return nil
-	}
-	w.checked = w.steps
-	return w.job.Err()
 }
 
 func (w *walker) below(n int) int {

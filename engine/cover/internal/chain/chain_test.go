@@ -1,0 +1,222 @@
+package chain_test
+
+import (
+	"context"
+	"errors"
+	"math"
+	"reflect"
+	"strings"
+	"testing"
+
+	"github.com/sqlite-gamut/gamut/engine/cover/internal/chain"
+	"github.com/sqlite-gamut/gamut/engine/cover/internal/covertest"
+	"github.com/sqlite-gamut/gamut/engine/cover/internal/sets"
+	"github.com/sqlite-gamut/gamut/engine/job"
+)
+
+func above(extra int) func(int) sets.Weights {
+	return func(smallest int) sets.Weights { return covertest.Step(smallest + extra) }
+}
+
+func always(weights sets.Weights) func(int) sets.Weights {
+	return func(int) sets.Weights { return weights }
+}
+
+func mustScore(t *testing.T, p *sets.Problem, options chain.Options) *sets.Scores {
+	t.Helper()
+	scores, err := chain.Scores(job.Background(), p, options)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return scores
+}
+
+func checkNear(t *testing.T, what string, got sets.Estimate, want float64) {
+	t.Helper()
+	if !(math.Abs(got.Value-want) <= 4.5*got.Stderr+1e-9) {
+		t.Errorf("%s is %.6g ± %.2g, want %.6g", what, got.Value, got.Stderr, want)
+	}
+}
+
+func checkScores(t *testing.T, p *sets.Problem, got *sets.Scores) {
+	t.Helper()
+	truth := counted(t, p)
+	for set, score := range got.OfSet {
+		checkNear(t, "a score", score, truth.OfSet[set].Value)
+	}
+	if p.Passengers > 0 {
+		checkNear(t, "a passenger's score", got.OfPassenger, truth.OfPassenger.Value)
+	}
+	checkNear(t, "the log total", got.LogTotal, truth.LogTotal.Value)
+}
+
+// All rows or all columns: 3^8 covers of one kind, and 2^8 of the other.
+func TestIslandsGetTheirWeights(t *testing.T) {
+	const side = 8
+	p := problemOf(t, covertest.Islands(side, side, 2, 3), above(0))
+	scores := mustScore(t, p, chain.Options{Tolerance: 0.02})
+	total := math.Pow(2, side) + math.Pow(3, side)
+	for set, score := range scores.OfSet {
+		checkNear(t, "a score", score, math.Pow(float64(p.Copies[set]), side-1)/total)
+	}
+	checkNear(t, "the log total", scores.LogTotal, math.Log(total))
+}
+
+// Draws by copies would hardly ever meet the three entities that make the only small covers.
+func TestRareGiantsAreFound(t *testing.T) {
+	p := &sets.Problem{System: sets.System{Items: 12}, Weights: covertest.Step(4), Smallest: []int32{0, 1, 2}}
+	for first := int32(0); first < 12; first += 4 {
+		p.Sets.Append([]int32{first, first + 1, first + 2, first + 3})
+		p.Copies = append(p.Copies, 1)
+	}
+	for item := range int32(12) {
+		p.Sets.Append([]int32{item})
+		p.Copies = append(p.Copies, 100_000)
+	}
+	scores := mustScore(t, p, chain.Options{})
+	checkNear(t, "a giant's score", scores.OfSet[0], 1)
+	checkNear(t, "another score", scores.OfSet[5], 1/1_200_001.0)
+	checkNear(t, "the log total", scores.LogTotal, math.Log(1_200_001))
+}
+
+// Long walks over few items use masks, with or without seats to spare.
+func TestLongWalks(t *testing.T) {
+	if testing.Short() {
+		t.Skip("needs long walks")
+	}
+	wide := covertest.New("wide", []int32{0, 1, 2, 3, 4, 5, 6, 7, 8, 9}, []int32{0, 1, 2, 3, 4, 5, 6, 7, 8, 10},
+		[]int32{0, 1, 2, 3, 4, 9, 10}, []int32{5, 6, 7, 8}, []int32{9}, []int32{10})
+	in := covertest.Join(wide, covertest.Complete(4), covertest.Duplicates(3, 20, 6, 4), covertest.Complete(3)).WithPassengers(3)
+	for _, weights := range []func(int) sets.Weights{above(2), always(sets.Weights{Decay: 0.05})} {
+		p := problemOf(t, in, weights)
+		checkScores(t, p, mustScore(t, p, chain.Options{Tolerance: chain.NoTolerance, Effort: 0.15}))
+	}
+}
+
+func TestItemsThatNoSelectionMisses(t *testing.T) {
+	var entities [][]int32
+	for range 300 {
+		entities = append(entities, []int32{0})
+	}
+	sure := covertest.New("sure", entities...)
+	partly := covertest.New("partly sure", append(entities, []int32{0, 1}, []int32{1}, []int32{1, 2}, []int32{2})...)
+	for _, weights := range []sets.Weights{{Decay: 1}, {Decay: 0.6}, covertest.Step(140)} {
+		for _, in := range []covertest.Instance{sure, partly, covertest.New("no item").WithPassengers(150)} {
+			p := problemOf(t, in, always(weights))
+			checkScores(t, p, mustScore(t, p, chain.Options{}))
+		}
+	}
+}
+
+func TestSizesOfEdgeCovers(t *testing.T) {
+	// OEIS A054548: edge covers of the complete graph on 6 nodes, from 3 edges up.
+	want := []float64{15, 330, 1581, 3760, 5715, 6165, 4945, 2997, 1365, 455, 105, 15, 1}
+	p := problemOf(t, covertest.Complete(6), always(sets.Weights{Decay: 1}))
+	counts, err := chain.Sizes(job.Background(), p, chain.Options{Tolerance: 0.002})
+	if err != nil || len(counts) != len(want) {
+		t.Fatalf("got %d sizes, %v", len(counts), err)
+	}
+	for i, count := range counts {
+		if count.Size != i+3 || count.LogCount.Stderr > 0.03 {
+			t.Errorf("row %d is %+v", i, count)
+		}
+		checkNear(t, "a log count", count.LogCount, math.Log(want[i]))
+	}
+}
+
+func TestToleranceIsMet(t *testing.T) {
+	p := problemOf(t, covertest.Skills(1, 80, 12, 4), above(1))
+	for _, tolerance := range []float64{0.03, 0.005} {
+		var top, worst float64
+		for _, score := range mustScore(t, p, chain.Options{Tolerance: tolerance}).OfSet {
+			top, worst = max(top, score.Value), max(worst, score.Stderr)
+			if score.Stderr > 10*tolerance*score.Value || score.Stderr == 0 {
+				t.Errorf("tolerance %g: a leading score is %+v", tolerance, score)
+			}
+		}
+		if worst > tolerance*top {
+			t.Errorf("tolerance %g: an error of %g beside a top score of %g", tolerance, worst, top)
+		}
+	}
+}
+
+func TestSpentBudget(t *testing.T) {
+	p := problemOf(t, covertest.Grid(3, 4), above(1))
+	_, err := chain.Scores(job.Background(), p, chain.Options{Tolerance: 1e-4, Effort: 0.01})
+	var failure *chain.ToleranceError
+	if !errors.As(err, &failure) || !strings.Contains(err.Error(), "tolerance=none") {
+		t.Fatalf("got %v", err)
+	}
+	checkScores(t, p, mustScore(t, p, chain.Options{Tolerance: 1.3 * failure.Reached, Effort: 0.01}))
+	checkScores(t, p, mustScore(t, p, chain.Options{Tolerance: chain.NoTolerance, Effort: 0.01}))
+}
+
+// One exact partition hides among sets of the same size.
+func TestCoversTooRareToFind(t *testing.T) {
+	const parts, size = 30, 6
+	var entities [][]int32
+	for part := range int32(parts) {
+		entities = append(entities, []int32{size * part, size*part + 1, size*part + 2, size*part + 3, size*part + 4, size*part + 5})
+	}
+	for _, decoy := range covertest.Random(1, 1500, parts*size, 0.03).Entities {
+		entities = append(entities, decoy[:min(size, len(decoy))])
+	}
+	in := covertest.New("planted", entities...)
+	p := in.Problem(covertest.Step(parts))
+	_, setOf := in.System()
+	p.Smallest = setOf[:parts]
+	options := chain.Options{Effort: 0.001}
+	if _, err := chain.Scores(job.Background(), p, options); err == nil || !strings.Contains(err.Error(), "max_size") {
+		t.Fatalf("got %v", err)
+	}
+	options.Tolerance = chain.NoTolerance
+	scores := mustScore(t, p, options)
+	if score := scores.OfSet[setOf[0]]; score.Value != 1 || score.Stderr < 0.3 {
+		t.Errorf("a member of the partition scores %+v", score)
+	}
+	checkNear(t, "the log total", scores.LogTotal, 0)
+}
+
+func TestLimitsChangeNothing(t *testing.T) {
+	p := problemOf(t, covertest.Skills(2, 400, 40, 5), above(2))
+	type answers struct {
+		scores *sets.Scores
+		sizes  []sets.SizeCount
+		draws  [][]int32
+	}
+	solve := func(limits job.Limits, seed uint64) (a answers) {
+		j, errs := job.New(context.Background(), limits), [3]error{}
+		options := chain.Options{Seed: seed, Tolerance: 0.1}
+		a.sizes, errs[0] = chain.Sizes(j, p, options)
+		a.draws, errs[1] = chain.Sample(j, p, options, 5)
+		if !testing.Short() {
+			options.Tolerance = 0.012 // long enough for masks
+		}
+		a.scores, errs[2] = chain.Scores(j, p, options)
+		if err := errors.Join(errs[:]...); err != nil {
+			t.Fatal(err)
+		}
+		return a
+	}
+	want := solve(job.Limits{Threads: 1}, 0)
+	if !reflect.DeepEqual(solve(job.Limits{Threads: 3, MaxMemory: 200_000}, 0), want) {
+		t.Error("three threads with small caches gave other results")
+	}
+	if reflect.DeepEqual(solve(job.Limits{}, 1).scores, want.scores) {
+		t.Error("the seed changed nothing")
+	}
+	var tooLarge *job.MemoryError
+	if _, err := chain.Scores(job.New(context.Background(), job.Limits{MaxMemory: 1000}), p, chain.Options{}); !errors.As(err, &tooLarge) {
+		t.Errorf("under a tiny memory limit: %v", err)
+	}
+}
+
+func TestCancel(t *testing.T) {
+	p := problemOf(t, covertest.Grid(4, 4), above(1))
+	ctx, cancel := context.WithCancel(context.Background())
+	defer cancel()
+	j := job.New(ctx, job.Limits{Progress: func(string, float64) { cancel() }})
+	if _, err := chain.Scores(j, p, chain.Options{Tolerance: 1e-9, Effort: 1e9}); !errors.Is(err, context.Canceled) {
+		t.Errorf("got %v", err)
+	}
+}
