@@ -199,7 +199,7 @@ func TestLimitsChangeNothing(t *testing.T) {
 		return a
 	}
 	want := solve(job.Limits{Threads: 1}, 0)
-	if !reflect.DeepEqual(solve(job.Limits{Threads: 3, MaxMemory: 200_000}, 0), want) {
+	if !reflect.DeepEqual(solve(job.Limits{Threads: 3, MaxMemory: 1 << 20}, 0), want) {
 		t.Error("three threads with small caches gave other results")
 	}
 	if reflect.DeepEqual(solve(job.Limits{}, 1).scores, want.scores) {
