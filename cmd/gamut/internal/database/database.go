@@ -134,7 +134,8 @@ func (db *DB) connect(ctx context.Context) (err error) {
 	if db.Conn, err = db.handle.Conn(ctx); err != nil {
 		return err
 	}
-	if _, err = db.Conn.ExecContext(ctx, "PRAGMA "+Quote(db.scratch)+".synchronous = OFF"); err != nil {
+	tuning := fmt.Sprintf("PRAGMA %[1]s.synchronous = OFF; PRAGMA %[1]s.page_size = 16384", Quote(db.scratch))
+	if _, err = db.Conn.ExecContext(ctx, tuning); err != nil {
 		return err
 	}
 	return withDriver(db.Conn, func(conn *sqlite3.SQLiteConn) error { return sqlext.OnProgress(conn, db.Status.Progress) })
@@ -183,7 +184,11 @@ func (c connector) Driver() driver.Driver { return c.driver }
 
 func (c connector) Connect(context.Context) (driver.Conn, error) {
 	main := c.db.schemas[0]
-	opened, err := c.driver.Open(c.uri(main))
+	dsn := c.uri(main)
+	if c.owner {
+		dsn += "&_mutex=no" // database/sql lets one goroutine use it at a time, and locking slows each value
+	}
+	opened, err := c.driver.Open(dsn)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", main.path, err)
 	}
@@ -210,7 +215,7 @@ func (c connector) uri(s schema) string {
 	mode := "ro"
 	switch {
 	case s.path == "":
-		return ":memory:"
+		return "file::memory:?mode=memory"
 	case c.owner && s.name == c.db.scratch:
 		mode = "rwc"
 	case c.owner && c.db.opts.Writable:

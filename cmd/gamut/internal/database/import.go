@@ -8,6 +8,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"runtime/debug"
 	"slices"
 	"strings"
 	"unicode"
@@ -94,6 +95,9 @@ func (db *DB) Read(ctx context.Context, path string, opts datafile.Options) (*da
 		}
 		db.readStdin = true
 	}
+	defer db.Status.Clear()
+	// Nearly all that reading allocates stays in use, so collecting as often as usual is wasted work.
+	defer debug.SetGCPercent(debug.SetGCPercent(400))
 	type result struct {
 		file *datafile.File
 		err  error
@@ -114,7 +118,6 @@ func (db *DB) Read(ctx context.Context, path string, opts datafile.Options) (*da
 }
 
 func (db *DB) parse(ctx context.Context, path string, opts datafile.Options) (*datafile.File, error) {
-	defer db.Status.Clear()
 	if path == Stdin {
 		return datafile.Parse(ctx, "standard input", db.opts.Stdin, opts, db.Status)
 	}

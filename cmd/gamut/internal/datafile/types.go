@@ -22,7 +22,7 @@ const (
 type Type struct {
 	kind  kind
 	mark  byte
-	dates *dateReader
+	dates *dateReader // nil if the dates are ISO already
 }
 
 // SQL returns the type to declare the column with.
@@ -54,6 +54,9 @@ func (t Type) Value(cell string) driver.Value {
 	case boolean:
 		return strings.EqualFold(cell, "true")
 	case date:
+		if t.dates == nil {
+			return cell
+		}
 		iso, _ := t.dates.iso(cell)
 		return iso
 	}
@@ -160,12 +163,13 @@ func (c column) asDates(required bool) (Type, error) {
 			readers = append(readers, newDateReader(order, required))
 		}
 	}
-	dates := 0
+	dates, allISO := 0, true
 	for line, cell := range c.values() {
 		if isMissing(cell) {
 			continue
 		}
 		if !isISO(cell) {
+			allISO = false
 			readers = slices.DeleteFunc(readers, func(r *dateReader) bool { _, ok := r.iso(cell); return !ok })
 		}
 		if len(readers) == 0 {
@@ -175,6 +179,9 @@ func (c column) asDates(required bool) (Type, error) {
 	}
 	if dates == 0 && !required {
 		return Type{}, nil
+	}
+	if allISO {
+		return Type{kind: date}, nil
 	}
 	for _, other := range readers[1:] {
 		for line, cell := range c.values() {
