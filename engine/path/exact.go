@@ -2,10 +2,8 @@ package path
 
 import (
 	"math"
-	"math/rand/v2"
 
 	"github.com/sqlite-gamut/gamut/engine/dpp"
-	"github.com/sqlite-gamut/gamut/engine/internal/vec"
 	"github.com/sqlite-gamut/gamut/engine/job"
 )
 
@@ -14,6 +12,8 @@ type drawer struct {
 	*walker
 	job  *job.Job
 	gram *gram
+	// proposer is kept between the attempts of the spectral method.
+	proposer *proposer
 	// walks counts the work done, in walks, up to budget.
 	walks, budget int
 	// paths and repeaters count the independent walks that were paths, and those that were not.
@@ -52,7 +52,7 @@ type attempt func(d *drawer) bool
 func independently(k int) attempt {
 	return func(d *drawer) bool {
 		longest := float64(d.Length * d.Length)
-		if d.gram.features.IsIdentity() && !(d.AllowRepeats && d.mayRepeat()) {
+		if d.gram.features.IsIdentity() && (!d.AllowRepeats || !d.mayRepeat()) {
 			longest = float64(d.Length)
 		}
 		d.gram.reset()
@@ -77,82 +77,6 @@ func independently(k int) attempt {
 		}
 		return true
 	}
-}
-
-// spectral draws sets of walks through the dual kernel's eigenvectors.
-type spectral struct {
-	*dpp.Chooser
-	features *dpp.Features
-	chances  []float32
-	totals   []float64
-}
-
-// newSpectral returns nil if rounding hides the eigenvalues that a set of k needs.
-func newSpectral(j *job.Job, l *law, features *dpp.Features, k int) (*spectral, error) {
-	features, err := dpp.Compact(j, features)
-	if err != nil {
-		return nil, err
-	}
-	kernel, err := newKernel(j, l, features)
-	if err != nil {
-		return nil, err
-	}
-	spectrum, err := dpp.NewSpectrum(j, features, kernel.totals, kernel.values, kernel.noise)
-	if err != nil || !spectrum.Resolves(k) {
-		return nil, err
-	}
-	return &spectral{spectrum.Chooser(k), features, kernel.chances, kernel.totals}, nil
-}
-
-// attempt gives the whole set up, eigenvectors too, at the first walk that does
-// not count as a path: redrawing any less would bend the law.
-func (s *spectral) attempt(d *drawer) bool {
-	d.gram.reset()
-	return s.Draw(d.random, &proposer{s, d, make([]int32, d.Length), make([]float64, s.features.Dim()), make([]float64, d.Length)})
-}
-
-type proposer struct {
-	*spectral
-	drawer        *drawer
-	nodes         []int32
-	vector, steps []float64
-}
-
-// Propose needs walks weighed by the square of a sum over their nodes. That is
-// at most Length times the sum of the squares, by which a walk can be drawn
-// outward from one node, with no messages that depend on the axis.
-func (p *proposer) Propose(random *rand.Rand, axis int) []float64 {
-	d := p.drawer
-	// The mean number of tries is Length times the spread, unless the axis is only rounding.
-	for tries := 50 * float64(d.Length) * p.Spread(axis); tries > 0 && d.spend(); tries-- {
-		v := p.Row(random, axis)
-		if p.totals[v] == 0 {
-			continue
-		}
-		clear(p.steps)
-		vec.AddWide(p.steps, p.chances[v*d.Length:])
-		t := d.choose(p.steps, p.totals[v])
-		p.nodes[t] = int32(v)
-		d.extend(p.nodes, t, t+1)
-		sum, squares := 0.0, 0.0
-		for _, v := range p.nodes {
-			x := p.features.Dot(int(v), p.Axis(axis))
-			sum, squares = sum+x, squares+x*x
-		}
-		if random.Float64()*float64(d.Length)*squares < sum*sum {
-			sumFeatures(p.vector, p.features, p.nodes)
-			return p.vector
-		}
-	}
-	return nil
-}
-
-func (p *proposer) Keep() bool {
-	if !p.drawer.counts(p.nodes) {
-		return false
-	}
-	p.drawer.gram.add(p.nodes)
-	return true
 }
 
 // works tells whether an attempt completes a few sets at no more than the given

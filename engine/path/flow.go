@@ -101,6 +101,11 @@ func (f *flow) logProduct(e int32, r int) float64 {
 	return logOfMass(weight) + logOfMass(ahead)
 }
 
+// marksOf leaves out the last block, whose mark would be 1. v must have edges.
+func (f *flow) marksOf(v int32, r int) []float32 {
+	return f.marks[r][f.start[v]/block:][:(f.start[v+1]-f.start[v]-1)/block]
+}
+
 func mark(marks []float32, weights []float64, sum float64) {
 	running := 0.0
 	for i := 0; len(weights) > block; i++ {

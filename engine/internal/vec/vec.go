@@ -2,6 +2,8 @@
 // models. Each runs on AVX2 and FMA where the CPU has them, else in plain Go.
 package vec
 
+import "unsafe"
+
 // Lanes divides the width of every matrix that Multiply and Combine write.
 const Lanes = 16
 
@@ -71,3 +73,10 @@ func Narrow(dst []float32, x []float64, factor, floor float64) {
 
 // Rotate turns each point (x[i], y[i]) clockwise by an angle.
 func Rotate(x, y []float64, cos, sin float64) { rotate(x, y[:len(x)], cos, sin) }
+
+// Prefetch asks for the start of a, five cache lines at most, without waiting for it.
+func Prefetch[T int32 | float32 | float64](a []T) {
+	if len(a) > 0 {
+		prefetch(unsafe.Pointer(&a[0]), min(256, (len(a)-1)*int(unsafe.Sizeof(a[0]))))
+	}
+}

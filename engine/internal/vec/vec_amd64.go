@@ -2,7 +2,11 @@
 
 package vec
 
-import "golang.org/x/sys/cpu"
+import (
+	"unsafe"
+
+	"golang.org/x/sys/cpu"
+)
 
 // hasAVX2 is read by the assembly, which jumps to the plain twins without it.
 var hasAVX2 = cpu.X86.HasAVX2 && cpu.X86.HasFMA
@@ -42,6 +46,9 @@ func products(dst, weights []float64, index []int32, x []float64)
 
 //go:noescape
 func combine(dst, weights []float32, index []int32, rows []float32)
+
+//go:noescape
+func prefetch(first unsafe.Pointer, last int)
 
 // tile multiplies four rows of a by Lanes columns of b. Steps are in bytes.
 //

@@ -254,3 +254,14 @@ loop:
 	JNE  loop
 	LINES4(STORE_ROW)
 	RETURN
+
+TEXT ·prefetch(SB), NOSPLIT, $0-16
+	MOVQ first+0(FP), SI
+	MOVQ last+8(FP), CX
+	PREFETCHT0 (SI)
+
+line:
+	PREFETCHT0 (SI)(CX*1)
+	SUBQ $64, CX
+	JGT  line
+	RET
