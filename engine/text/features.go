@@ -14,10 +14,12 @@ const (
 	// AutoDim asks Features for exact rows where they are cheap, and for a
 	// projection where they are not.
 	AutoDim = -1
-	// MaxExactFeatures is the most documents for which AutoDim is exact.
-	MaxExactFeatures = 200
-	// DefaultDim is the least size of AutoDim's projection.
-	DefaultDim = 64
+	// exactRows is a number of documents for which AutoDim is always exact.
+	exactRows = 200
+	// Smoothed rows are summed along paths and vary less, so they need fewer
+	// dimensions than plain ones. So do very many rows, for memory's sake.
+	narrowDim, wideDim = 64, 256
+	mostWideRows       = 50_000
 )
 
 // FeatureOptions shapes Features.
@@ -49,7 +51,10 @@ func (f *Features) Row(doc int) []float32 { return f.Rows[doc*f.Dim : (doc+1)*f.
 // exactly without a projection, and else on average.
 func (c *Corpus) Features(j *job.Job, o FeatureOptions) (*Features, error) {
 	if o.Dim < 0 {
-		if o.Dim = max(DefaultDim, 2*o.K); c.Len() <= max(MaxExactFeatures, o.Dim) {
+		if o.Dim = wideDim; o.Smooth || c.Len() > mostWideRows {
+			o.Dim = narrowDim
+		}
+		if o.Dim = max(o.Dim, 2*o.K); c.Len() <= max(exactRows, o.Dim) {
 			o.Dim = 0
 		}
 	}

@@ -126,7 +126,8 @@ func (s *searcher) nearest(place int32) []match {
 		s.partial[leader.place] = scored
 	}
 
-	if s.options.Search == Exact {
+	// Nothing beats a full list of copies.
+	if s.options.Search == Exact && (s.best.floor < 1 || len(s.best.matches) < s.best.size) {
 		for ; s.worthReading(read); read++ {
 			s.add(s.span(entries+read, timed, to), weights[read])
 		}

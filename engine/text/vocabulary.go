@@ -150,6 +150,14 @@ func (sp *spellings) commonest() []string {
 }
 
 func buildVocabulary(j *job.Job, shards []*shard, lang language) (*vocabulary, error) {
+	// Text that is all identifiers costs far more than prose of its length.
+	bytes := 0.0
+	for _, s := range shards {
+		bytes += 12*float64(len(s.tokens)) + 250*float64(len(s.runs.strings))
+	}
+	if err := j.Afford("the vocabulary", bytes); err != nil {
+		return nil, err
+	}
 	expected := len(shards[0].runs.strings)
 	sp := spellings{written: newInterner(expected), lower: newInterner(expected)}
 	for _, s := range shards {

@@ -1,11 +1,8 @@
 package thread
 
 import (
-	"math"
+	"cmp"
 	"slices"
-
-	"gonum.org/v1/gonum/floats"
-	"gonum.org/v1/gonum/stat"
 
 	"github.com/sqlite-gamut/gamut/engine/dpp"
 	"github.com/sqlite-gamut/gamut/engine/job"
@@ -13,19 +10,8 @@ import (
 	"github.com/sqlite-gamut/gamut/engine/text"
 )
 
-const (
-	// mostWitnesses bounds the nodes on which coverage is measured.
-	mostWitnesses = 4096
-	// Where the text sets the weights, their scale is known: a path's merit is
-	// coherenceWorth times a mean of its cosines.
-	coherenceWorth    = 3.3
-	cohesionShare     = 1.0 / 3
-	textCoverageWorth = 3.2
-	// A user's weights have any scale. They are brought to this standard
-	// deviation of merit, and coverage does little more than break ties.
-	meritSpread        = 0.5
-	givenCoverageWorth = 1
-)
+// mostWitnesses bounds the nodes on which coverage is measured.
+const mostWitnesses = 4096
 
 // Set is the outcome of Best.
 type Set struct {
@@ -37,15 +23,35 @@ type Set struct {
 
 // Best picks o.K paths that are heavy, unlike each other and, with vector
 // features, typical of the nodes; all the paths, if there are fewer. It sets its
-// own focus and ignores o.Focus. The result is the same if all weights and
-// qualities are raised to one power.
+// own focus and ignores o.Focus. Where weights and qualities are all equal, it
+// prefers well-connected nodes.
 func Best(j *job.Job, g *path.Graph, features *dpp.Features, o path.Options) (Set, error) {
 	features, err := features.Project(j, o.Dim, o.Seed)
 	if err != nil {
 		return Set{}, err
 	}
 	s := search{graph: g, space: featureSpace(features), options: o}
+	_, _, weight := g.Edges()
+	if !isLevel(weight) || !isLevel(g.Quality()) {
+		return s.best(j, g, features)
+	}
+	// All paths are equally heavy, at any focus. Show the busiest, not the first.
+	if s.graph, err = g.Reweighted(j, nil, centrality(g, slices.Repeat([]float64{1}, len(weight)))); err != nil {
+		return Set{}, err
+	}
+	s.level = true
 	return s.best(j, g, features)
+}
+
+// isLevel tells whether all the values but zeros are equal.
+func isLevel(values []float64) bool {
+	first := 0.0
+	for _, x := range values {
+		if first = cmp.Or(first, x); x != 0 && x != first {
+			return false
+		}
+	}
+	return true
 }
 
 // BestOfText is Best with text features. g is the graph as the user gave it,
@@ -78,6 +84,8 @@ type search struct {
 	corpus   *text.Corpus
 	probe    *text.Probe
 	disjoint bool
+	// level is set where the reported graph favours no path, so focus means nothing.
+	level bool
 	// cosines is set where the weights are cosines, whose scale is known.
 	cosines bool
 	// unworthy is the quality up to which a node is not worth covering.
@@ -96,6 +104,9 @@ func (s search) best(j *job.Job, reported *path.Graph, features *dpp.Features) (
 		}
 	}
 	chosen, focus, err := s.choose(j, p.paths)
+	if s.level {
+		focus = 1
+	}
 	if err != nil || len(chosen) == 0 {
 		return Set{Focus: focus}, err
 	}
@@ -151,42 +162,4 @@ func (s search) choose(j *job.Job, candidates []path.Path) (chosen []path.Path, 
 		chosen = append(chosen, candidates[pick])
 	}
 	return chosen, focus, err
-}
-
-// merits puts the candidates' qualities on the chooser's scale. focus is the
-// merit that the best one gains for each unit of log quality.
-func (s search) merits(candidates []path.Path, v *survey) (merit []float64, focus float64) {
-	merit = make([]float64, len(candidates))
-	for i, candidate := range candidates {
-		merit[i] = candidate.LogQuality
-	}
-	if !s.cosines {
-		focus = evenFocus(merit)
-		floats.Scale(focus, merit)
-		return merit, focus
-	}
-	// The geometric mean of the links feels a single weak one. Cohesion keeps a
-	// path from wandering, link by good link, from one subject to another.
-	hops := float64(max(s.options.Length-1, 1))
-	for i := range merit {
-		merit[i] = coherenceWorth * math.Exp((1-cohesionShare)*merit[i]/hops) * math.Pow(v.cohesion[i], cohesionShare)
-	}
-	return merit, (1 - cohesionShare) * floats.Max(merit) / hops
-}
-
-// evenFocus scales log qualities to a set spread. Paths far below the median are
-// out of the running, and must not flatten the differences among the rest.
-func evenFocus(logQuality []float64) float64 {
-	sorted := slices.Sorted(slices.Values(logQuality))
-	median, best := sorted[(len(sorted)-1)/2], sorted[len(sorted)-1]
-	noise := 1e-9 * (1 + math.Abs(best))
-	if lead := best - median; lead > noise {
-		for i, x := range sorted {
-			sorted[i] = max(x, median-lead)
-		}
-	}
-	if spread := stat.PopStdDev(sorted, nil); spread > noise {
-		return min(meritSpread/spread, dpp.MaxFocus)
-	}
-	return 1
 }

@@ -225,3 +225,11 @@ func TestBestRefusesBadOptions(t *testing.T) {
 		}
 	}
 }
+
+func TestBestPrefersHubsWhereNothingElseDiffers(t *testing.T) {
+	g := must(path.NewGraph(background, path.Input{Nodes: 8, Source: []int32{0, 2, 3, 6, 7, 7}, Target: []int32{1, 6, 6, 7, 4, 5}}))
+	set := must(Best(background, g, dpp.Identity(8), path.Options{K: 1, Length: 2}))
+	if got := names(set); got[0] != "[6 7]" || set.Focus != 1 || set.Paths[0].LogQuality != 0 {
+		t.Errorf("the best set is %+v", set)
+	}
+}
