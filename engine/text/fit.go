@@ -62,7 +62,7 @@ type bags struct {
 type tally struct{ word, count int32 }
 
 func (b *bags) count(j *job.Job, s *shard, v *vocabulary) error {
-	b.entries = make([]tally, 0, len(s.tokens)/2)
+	b.entries = make([]tally, 0, len(s.tokens))
 	b.frequency = make([]int32, v.terms)
 	after := make([]int32, v.terms) // one past the term's latest entry
 	from := 0

@@ -1,6 +1,7 @@
 package text
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/blevesearch/snowballstem"
@@ -61,7 +62,7 @@ func makeShards(docs []string, size, threads int) []*shard {
 
 func (s *shard) scan(j *job.Job) error {
 	s.runs = newInterner(min(s.size/24, 1<<14))
-	s.tokens = make([]int32, 0, s.size/6)
+	s.tokens = make([]int32, 0, s.size/4)
 	s.ends = make([]int, len(s.docs))
 	for i, doc := range s.docs {
 		for start, end := nextRun(doc, 0); start < end; start, end = nextRun(doc, end) {
@@ -103,8 +104,13 @@ func (sp *spellings) add(written string, uses int) (word int32) {
 // addShard also tells the shard which words its runs hold.
 func (sp *spellings) addShard(j *job.Job, s *shard) error {
 	uses := make([]int, len(s.runs.strings))
-	for _, run := range s.tokens {
-		uses[run]++
+	for part := range slices.Chunk(s.tokens, 1<<20) {
+		if err := j.Err(); err != nil {
+			return err
+		}
+		for _, run := range part {
+			uses[run]++
+		}
 	}
 	s.wordStart = make([]int32, 1, len(uses)+1)
 	s.words = make([]int32, 0, len(uses))
