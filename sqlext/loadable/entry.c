@@ -1,5 +1,24 @@
 #include "_cgo_export.h"
 
+#ifndef _WIN32
+#include <signal.h>
+
+// Go's threads keep the signal mask that its runtime starts with. Blocking all
+// signals around that start leaves the host's signals to the host's threads: on
+// ours a handler could overflow a goroutine's stack, and a signal that the host
+// blocks to collect later would end the process. Go unblocks those it needs.
+static sigset_t host_mask;
+
+__attribute__((constructor(101))) static void before_go_starts(void) {
+  sigset_t all;
+  sigfillset(&all);
+  pthread_sigmask(SIG_SETMASK, &all, &host_mask);
+}
+
+// Constructors without a priority run in link order, where Go's comes first.
+__attribute__((constructor)) static void after_go_starts(void) { pthread_sigmask(SIG_SETMASK, &host_mask, NULL); }
+#endif
+
 static int load(sqlite3 *db, char **error, gamut_api *api) {
   gamut_call call = {0};
   gamut_become_guest();

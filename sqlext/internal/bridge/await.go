@@ -36,6 +36,7 @@ func (c *Conn) Await(work func(context.Context) error) error {
 			return err
 		case <-ticker.C:
 		}
+		C.gamut_keep_guarding()
 		var err error
 		if heartbeat.handle == nil {
 			if heartbeat, err = c.prepare(heartbeatSQL); err == nil {

@@ -114,7 +114,7 @@ static inline void gamut_write_value(gamut_api *api, sqlite3_context *to, gamut_
 
 // host.c
 int gamut_may_enter(gamut_call *call);
-void gamut_guard_signals(void);
+void gamut_keep_guarding(void);
 void gamut_become_guest(void);
 void gamut_release(void *handle);
 gamut_site *gamut_new_site(gamut_site site);

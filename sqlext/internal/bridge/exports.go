@@ -24,7 +24,12 @@ func answer(call *C.gamut_call, work func() error) {
 	if failure, ok := errors.AsType[*Error](err); ok {
 		call.code = C.int(failure.Code)
 	}
-	call.text = C.CString(siteOf(call.site).function.Name + ": " + strings.ReplaceAll(err.Error(), "\x00", `\0`))
+	message := siteOf(call.site).function.Name + ": " + strings.ReplaceAll(err.Error(), "\x00", `\0`)
+	if call.code == C.SQLITE_INTERRUPT {
+		// Hosts such as Datasette know an interrupt by SQLite's exact word.
+		message = "interrupted"
+	}
+	call.text = C.CString(message)
 }
 
 func siteOf(handle C.uintptr_t) *site { return cgo.Handle(handle).Value().(*site) }

@@ -8,6 +8,7 @@ static volatile int forked, guest;
 #ifndef _WIN32
 #include <pthread.h>
 #include <signal.h>
+#include <time.h>
 
 static void note_fork(void) { forked = 1; }
 
@@ -15,7 +16,7 @@ __attribute__((constructor)) static void watch_for_fork(void) { pthread_atfork(N
 
 // A handler that the host installs after loading us would run on a goroutine's
 // small stack and crash, unless it asks for the alternate one.
-void gamut_guard_signals(void) {
+static void guard_signals(void) {
   for (int number = 1; guest && number < NSIG; number++) {
     struct sigaction action;
     if (sigaction(number, NULL, &action) != 0 || action.sa_handler == SIG_DFL ||
@@ -26,8 +27,21 @@ void gamut_guard_signals(void) {
     sigaction(number, &action, NULL);
   }
 }
+
+// Handlers also arrive between rows and from other threads. Looking costs a
+// system call for each signal, so within a statement it is done once a millisecond.
+void gamut_keep_guarding(void) {
+  static int64_t last;
+  struct timespec time;
+  if (!guest || clock_gettime(CLOCK_MONOTONIC, &time) != 0) return;
+  int64_t now = (int64_t)time.tv_sec * 1000 + time.tv_nsec / 1000000;
+  if (now == __atomic_load_n(&last, __ATOMIC_RELAXED)) return;
+  guard_signals();
+  __atomic_store_n(&last, now, __ATOMIC_RELAXED);
+}
 #else
-void gamut_guard_signals(void) {}
+static void guard_signals(void) {}
+void gamut_keep_guarding(void) {}
 #endif
 
 // Marks the process as another language's, whose signal handlers need guarding.
@@ -42,12 +56,18 @@ int gamut_may_enter(gamut_call *call) {
         "forking, or start workers afresh (in Python, the 'spawn' start method)");
     return 0;
   }
-  if (!call->memo) gamut_guard_signals();
+  if (call->memo) {
+    gamut_keep_guarding();
+  } else {
+    guard_signals();
+  }
   return 1;
 }
 
 void gamut_release(void *handle) {
-  if (handle && !forked) gamutRelease((uintptr_t)handle);
+  if (!handle || forked) return;
+  gamut_keep_guarding();
+  gamutRelease((uintptr_t)handle);
 }
 
 gamut_site *gamut_new_site(gamut_site site) {
