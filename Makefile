@@ -1,7 +1,10 @@
 LIBRARY := dist/gamut.$(if $(filter Darwin,$(shell uname -s)),dylib,so)
 RELEASE := -trimpath -ldflags='-s -w'
 
-.PHONY: all cli loadable test race lint docs bench clean
+# Where .ci/install puts the linter, Datasette, Dask and better-sqlite3.
+export GAMUT_TOOLS ?= $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/gamut-tools
+
+.PHONY: all cli loadable dist test test-race test-purego test-arm64 test-hosts lint docs bench clean
 
 all: cli loadable
 
@@ -12,15 +15,29 @@ loadable:
 	go build $(RELEASE) -buildmode=c-shared -o $(LIBRARY) ./cmd/libgamut
 	@rm -f dist/gamut.h
 
+# The archive, the Python wheel, the npm tarball and their checksums.
+dist: cli loadable
+	go run -trimpath ./packaging
+
 test:
 	go test ./...
 
-race:
+test-race:
 	go test -race -short ./...
 
+test-purego:
+	go test -short -tags purego ./engine/...
+
+test-arm64:
+	GOARCH=arm64 CGO_ENABLED=0 go test -short -exec qemu-aarch64-static ./engine/...
+
+# Needs the programs that .ci/install installs.
+test-hosts: dist
+	go test -race -count=1 -tags hosts ./tests/hosts
+
 lint:
-	go vet ./...
-	golangci-lint run
+	go vet -tags hosts ./...
+	PATH="$(GAMUT_TOOLS)/bin:$$PATH" golangci-lint run --build-tags hosts
 
 # Rewrites the reference and the output of every example in the docs.
 docs:
