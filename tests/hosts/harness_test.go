@@ -188,6 +188,15 @@ func (c *child) awaitBusy() {
 	}
 }
 
+// signalThreads signals each of the child's threads, as the kernel is free to pick any.
+func (c *child) signalThreads(signal syscall.Signal) {
+	threads, _ := os.ReadDir(fmt.Sprintf("/proc/%d/task", c.cmd.Process.Pid))
+	for _, thread := range threads {
+		// A thread may have ended meanwhile.
+		_ = syscall.Tgkill(c.cmd.Process.Pid, must(strconv.Atoi(thread.Name())), signal)
+	}
+}
+
 // awaitUnderSignals is await, while the child gets a stream of signals.
 func (c *child) awaitUnderSignals(text string, signal syscall.Signal) {
 	c.t.Helper()
@@ -195,6 +204,7 @@ func (c *child) awaitUnderSignals(text string, signal syscall.Signal) {
 	go func() {
 		defer close(stopped)
 		for c.cmd.Process.Signal(signal) == nil {
+			c.signalThreads(signal)
 			select {
 			case <-stop:
 				return
