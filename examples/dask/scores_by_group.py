@@ -8,6 +8,7 @@ import argparse
 import contextlib
 import csv
 import itertools
+import logging
 import pathlib
 import pickle
 import re
@@ -73,6 +74,12 @@ def scores_by_group(client, db, table, by, options, batch_rows):
         yield future.result()
 
 
+def local_cluster():
+    return LocalCluster(
+        n_workers=2, threads_per_worker=1, host="127.0.0.1", dashboard_address="127.0.0.1:0", silence_logs=logging.CRITICAL
+    )
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("database", type=pathlib.Path)
@@ -85,10 +92,7 @@ def main():
 
     with contextlib.ExitStack() as stack:
         db = stack.enter_context(contextlib.closing(sqlite3.connect(args.database.resolve().as_uri() + "?mode=ro", uri=True)))
-        cluster = args.scheduler or stack.enter_context(
-            LocalCluster(n_workers=2, threads_per_worker=1, host="127.0.0.1", dashboard_address="127.0.0.1:0")
-        )
-        client = stack.enter_context(Client(cluster))
+        client = stack.enter_context(Client(args.scheduler or stack.enter_context(local_cluster())))
         out = csv.writer(sys.stdout, lineterminator="\n")
         results = scores_by_group(client, db, args.table, args.by, args.options, args.batch_rows)
         for number, (header, rows) in enumerate(results):
@@ -98,4 +102,7 @@ def main():
 
 
 if __name__ == "__main__":
-    main()
+    try:
+        main()
+    except sqlite3.Error as error:
+        sys.exit(f"error: {error}")

@@ -30,6 +30,11 @@ func TestDaskGivesOneMachinesResult(t *testing.T) {
 	o.run(condaPython, "-m", "zipfile", "--extract", built(t, ".whl"), ".")
 	o.copy("testdata/python/loopback/sitecustomize.py")
 	o.env = []string{"PYTHONPATH=" + o.folder, "DASK_TEMPORARY_DIRECTORY=" + t.TempDir()}
+	example := filepath.Join(root, "examples/dask/scores_by_group.py")
+	if out, err := o.command(condaPython, example, file, "pairs", "shop", "max_size=1").CombinedOutput(); err == nil ||
+		!strings.Contains(string(out), "error: cover_scores: group 5: max_size=1") {
+		t.Errorf("a group that fails gives %v:\n%s", err, out)
+	}
 	for method, c := range map[string]struct{ options, batchRows string }{
 		"exact": {"method=auto", "300"},
 		"mcmc":  {"method=mcmc, tolerance=0.1, seed=5", "1"},
@@ -38,7 +43,7 @@ func TestDaskGivesOneMachinesResult(t *testing.T) {
 		if strings.Count(want, ","+method+",") < 500 {
 			t.Fatalf("too few rows come from %s:\n%s", method, want)
 		}
-		got := o.run(condaPython, filepath.Join(root, "examples/dask/scores_by_group.py"), file, "pairs", "shop", c.options, "--batch-rows", c.batchRows)
+		got := o.run(condaPython, example, file, "pairs", "shop", c.options, "--batch-rows", c.batchRows)
 		gotLines, wantLines := strings.Split(got+"\nend", "\n"), strings.Split(want+"\nend", "\n")
 		for i := range min(len(gotLines), len(wantLines)) {
 			if gotLines[i] != wantLines[i] {

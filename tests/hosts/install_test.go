@@ -7,6 +7,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -59,6 +60,21 @@ func (o *outside) copy(from string) string {
 	check(os.WriteFile(o.path(filepath.Base(from)), must(os.ReadFile(from)), 0o644))
 	return filepath.Base(from)
 }
+
+// runManual runs the first program on a host's page, which must print the text that follows it there.
+func (o *outside) runManual(page, file string, program ...string) {
+	o.t.Helper()
+	blocks := shownProgram.FindStringSubmatch(string(must(os.ReadFile(filepath.Join(root, "docs/hosts", page)))))
+	if blocks == nil {
+		o.t.Fatalf("%s shows no program with its output", page)
+	}
+	check(os.WriteFile(o.path(file), []byte(blocks[1]), 0o644))
+	if got := o.run(program[0], append(program[1:], file)...); got != strings.TrimSpace(blocks[2]) {
+		o.t.Errorf("%s shows:\n%s\nbut its program prints:\n%s", page, blocks[2], got)
+	}
+}
+
+var shownProgram = regexp.MustCompile("(?s)```(?:python|js|go)\n(.*?)```\n```text\n(.*?)```")
 
 // built finds the file of this version that SHA256SUMS lists with a suffix.
 func built(t *testing.T, suffix string) string {
@@ -119,6 +135,7 @@ func TestInstallWheel(t *testing.T) {
 	o.run(systemPython, "-m", "venv", "env")
 	o.run("env/bin/python", "-m", "pip", "install", "--no-index", "--disable-pip-version-check", built(t, ".whl"))
 	checkMainJobs(t, o.run("env/bin/python", append([]string{o.copy("testdata/python/installed.py")}, mainJobs...)...))
+	o.runManual("python.md", "example.py", "env/bin/python")
 	installed := o.run("env/bin/python", "-c", "import sqlite_gamut; print(sqlite_gamut.loadable_path())")
 	checkNotices(t, filepath.Dir(installed)+"-"+sqlext.Version+".dist-info", installed)
 	o.run("env/bin/python", "-m", "pip", "uninstall", "--yes", "sqlite-gamut")
@@ -132,6 +149,7 @@ func TestInstallNpmTarball(t *testing.T) {
 	o := newOutside(t)
 	o.run("npm", "install", "--prefix", ".", "--offline", "--no-audit", "--no-fund", "--cache", t.TempDir(), built(t, ".tgz"))
 	checkMainJobs(t, o.run("node", append([]string{o.copy("testdata/node/installed.mjs")}, mainJobs...)...))
+	o.runManual("node.md", "example.js", "node")
 	checkNotices(t, o.path("node_modules/sqlite-gamut"), o.path("node_modules/sqlite-gamut/gamut.so"))
 }
 
@@ -161,4 +179,5 @@ func TestInstallGoModuleFromGit(t *testing.T) {
 	o.run("go", "mod", "init", "example.com/app")
 	o.run("go", "get", modulePath+"/sqlext@v"+sqlext.Version)
 	checkMainJobs(t, o.run("go", append([]string{"run", "."}, mainJobs...)...))
+	o.runManual("go.md", "main.go", "go", "run")
 }
