@@ -31,6 +31,8 @@ func main() {
 	}
 	b.printFunctions()
 	b.printInterfaces()
+	b.printStops()
+	b.printEndurance()
 }
 
 func check(err error) {

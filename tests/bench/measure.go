@@ -2,6 +2,7 @@ package main
 
 import (
 	"bytes"
+	"context"
 	"database/sql"
 	"encoding/json"
 	"fmt"
@@ -20,7 +21,9 @@ type task struct {
 	Database, SQL string
 	Engine        string
 	// Warm keeps the cache between runs.
-	Warm    bool
+	Warm bool
+	// Cancel times how long the query takes to stop, at worst.
+	Cancel  bool
 	Profile string
 }
 
@@ -47,7 +50,10 @@ func measureHere(in io.Reader, out io.Writer) error {
 		db := must(sql.Open("gamut", "file:"+t.Database+"?mode=ro"))
 		defer db.Close()
 		check(db.Ping())
-		run = func() { drain(db, t.SQL) }
+		run = func() { check(drain(context.Background(), db, t.SQL)) }
+		if t.Cancel {
+			return json.NewEncoder(out).Encode(measurement{Time: slowestStop(db, t.SQL)})
+		}
 	}
 	if t.Warm {
 		run()
@@ -59,7 +65,7 @@ func measureHere(in io.Reader, out io.Writer) error {
 	var m measurement
 	m.Time = median(run, func() {
 		if m.Peak == 0 {
-			m.Peak = peakMemory()
+			m.Peak = memory("VmHWM")
 		}
 		if !t.Warm {
 			sqlext.SetCacheSize(sqlext.SetCacheSize(0))
@@ -68,11 +74,14 @@ func measureHere(in io.Reader, out io.Writer) error {
 	return json.NewEncoder(out).Encode(m)
 }
 
-func drain(db *sql.DB, query string) {
-	rows := must(db.Query(query))
+func drain(ctx context.Context, db *sql.DB, query string) error {
+	rows, err := db.QueryContext(ctx, query)
+	if err != nil {
+		return err
+	}
 	for rows.Next() {
 	}
-	check(rows.Err())
+	return rows.Err()
 }
 
 // median runs something for a second, and at least three times unless that takes over twenty.
@@ -92,12 +101,12 @@ func median(run, after func()) time.Duration {
 	return times[len(times)/2]
 }
 
-// peakMemory is known on Linux only.
-func peakMemory() (peak int64) {
+// memory reads a figure of this process, in bytes. It is known on Linux only.
+func memory(name string) (size int64) {
 	status, _ := os.ReadFile("/proc/self/status")
-	_, line, _ := bytes.Cut(status, []byte("VmHWM:"))
-	_, _ = fmt.Sscan(string(line), &peak)
-	return peak << 10
+	_, line, _ := bytes.Cut(status, []byte(name+":"))
+	_, _ = fmt.Sscan(string(line), &size)
+	return size << 10
 }
 
 func showTime(d time.Duration) string {

@@ -41,26 +41,41 @@ func (b bench) printTable(title string, header, names []string, row func(i int) 
 	}
 }
 
-func (b bench) printCases(s section) {
-	var names []string
-	header := []string{"Case", "Time", "Peak memory", "Target"}
-	for _, c := range s.cases {
-		if names = append(names, c.name); c.yardstick != "" {
-			header = []string{"Case", "Time", "Peak memory", "Yardstick", "Ratio", "Target"}
-		}
+func namesOf(cases []benchCase) (names []string) {
+	for _, c := range cases {
+		names = append(names, c.name)
 	}
-	b.printTable(s.name, header, names, func(i int) []string {
+	return names
+}
+
+const missed = " **missed**"
+
+func showAgainst(took, target time.Duration) string {
+	if took >= target {
+		return showTime(took) + missed
+	}
+	return showTime(took)
+}
+
+func showBytes(size int64) string { return fmt.Sprintf("%.0f MB", float64(size)/1e6) }
+
+func (b bench) printCases(s section) {
+	header := []string{"Case", "Time", "Peak memory", "Target"}
+	if s.cases[0].yardstick != "" {
+		header = slices.Insert(header, 3, "Yardstick", "Ratio")
+	}
+	b.printTable(s.name, header, namesOf(s.cases), func(i int) []string {
 		c := s.cases[i]
 		m := b.measure(c.work, b.profile)
 		if m.Time == 0 {
 			return []string{"no data: set GAMUT_DATA"}
 		}
 		cells := make([]string, len(header)-2)
-		cells[0], cells[1] = showTime(m.Time), fmt.Sprintf("%.0f MB", float64(m.Peak)/1e6)
+		cells[0], cells[1] = showTime(m.Time), showBytes(m.Peak)
 		var targets []string
 		target := func(text string, met bool) {
 			if !met {
-				text += " **missed**"
+				text += missed
 			}
 			targets = append(targets, text)
 		}
@@ -115,10 +130,6 @@ func (b bench) printFunctions() {
 	b.printTable("Every function", []string{"Function", "100 rows (target 1 ms)", "Large input", "Time"}, names, func(i int) []string {
 		call := calls[i]
 		small := b.measure(query(call.small, call.sql), strings.Replace(b.profile, ".prof", "-small.prof", 1)).Time
-		shown := showTime(small)
-		if small >= time.Millisecond {
-			shown += " **missed**"
-		}
-		return []string{shown, call.size, showTime(b.measure(query(call.large, call.sql), b.profile).Time)}
+		return []string{showAgainst(small, time.Millisecond), call.size, showTime(b.measure(query(call.large, call.sql), b.profile).Time)}
 	})
 }
