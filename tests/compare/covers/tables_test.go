@@ -128,7 +128,7 @@ func TestAccuracy(t *testing.T) {
 	})
 }
 
-// Compressed-IC gets at least the estimator's time in two ways, for a larger seed
+// Compressed-IC gets about the estimator's time in two ways, for a larger seed
 // alone and for more samples as well, and the better of the two counts.
 func TestEqualTime(t *testing.T) {
 	printHeader(t, "Data", "`exact`, CPU ms", "`mcmc`, CPU ms", "`compressed_ic`, CPU ms", "`mcmc`, error", "`compressed_ic`, error", "Ratio")
@@ -146,7 +146,7 @@ func TestEqualTime(t *testing.T) {
 	})
 }
 
-// compressedFor scales the paper's settings up until a run takes at least the given time.
+// compressedFor scales the paper's settings up until a run takes at least nine tenths of the given time.
 func (s subject) compressedFor(cpu time.Duration, samplesGrow bool) run {
 	const mostSeeds = 10_000_000
 	for scale := 1.0; ; {
@@ -155,9 +155,14 @@ func (s subject) compressedFor(cpu time.Duration, samplesGrow bool) run {
 			samples = int(scale * paperSamples)
 		}
 		got := s.compressed(0, seedsEach, samples)
-		if got.cpu >= cpu || scale > 1e4 {
+		short := min(1000, float64(cpu)/float64(got.cpu+1))
+		if short < 1.1 || scale > 1e4 {
 			return got
 		}
-		scale *= min(100, 1.2*float64(cpu)/float64(got.cpu+1))
+		// Each sample is checked against the seeds, so time can grow as their product.
+		if samplesGrow && short > 1.5 {
+			short = max(1.5, math.Sqrt(short))
+		}
+		scale *= short
 	}
 }
