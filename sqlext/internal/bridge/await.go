@@ -48,7 +48,7 @@ func (c *Conn) Await(work func(context.Context) error) error {
 		}
 		if failure, ok := errors.AsType[*Error](err); ok && failure.Code == C.SQLITE_INTERRUPT {
 			cancel()
-			<-done
+			<-done //nolint:errcheck // The work can only say that it was cancelled.
 			return err
 		}
 	}
