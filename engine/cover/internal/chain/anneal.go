@@ -13,12 +13,13 @@ type plan struct {
 	particles int
 	// sweeps is how many small steps, each with its sweep, make up a stage.
 	sweeps int
+	// stageSpread is the standard deviation that a stage would add to the
+	// logarithms of the weights, were the particles not to move.
+	stageSpread float64
 }
 
 const (
-	// stageSpread is the standard deviation that one stage adds to the
-	// logarithms of the weights, were the particles not to move.
-	stageSpread = 1.0
+	// longestStep is the most that one stage adds to the penalty.
 	longestStep = 0.25
 	// overtime is how many stages may pass without a hole closing before annealing gives up.
 	overtime = 40
@@ -38,11 +39,14 @@ type population struct {
 // survey sums up the selections seen during a stage.
 type survey struct{ count, covers, energy, squares float64 }
 
-// resizes is how many attempts to change the size go with a sweep.
-func (m *model) resizes(l *law) int {
-	typical, _ := slices.BinarySearch(l.free, 0.5)
-	return 2 + max(l.first+typical, len(m.smallest))/2
+// typicalSize is about how many members a cover has.
+func (m *model) typicalSize(l *law) int {
+	median, _ := slices.BinarySearch(l.free, 0.5)
+	return max(l.first+median, len(m.smallest))
 }
+
+// resizes is how many attempts to change the size go with a sweep.
+func (m *model) resizes(l *law) int { return 2 + m.typicalSize(l)/2 }
 
 // populate draws selections that need cover nothing.
 func (w *walker) populate(l *law, count int) (*population, error) {
@@ -115,12 +119,15 @@ func (w *walker) schedule(l *law, care plan) ([]float64, error) {
 		if beta > 0 {
 			betas = append(betas, beta)
 		}
+		if seen.covers < 0.15*seen.count || beta == 0 {
+			l.detourBeta = beta + longestStep/2
+		}
 		if seen.covers >= 0.9*seen.count {
 			break
 		}
 		mean := seen.energy / seen.count
 		spread := math.Sqrt(max(seen.squares/seen.count-mean*mean, 0))
-		step := min(longestStep, stageSpread/spread)
+		step := min(longestStep, care.stageSpread/spread)
 		if stale++; mean < least || step < longestStep || beta < l.steepest {
 			least, stale = min(least, mean), 0
 		}

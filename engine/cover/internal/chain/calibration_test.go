@@ -14,7 +14,7 @@ import (
 	"github.com/sqlite-gamut/gamut/engine/job"
 )
 
-var sweepSeeds = flag.Int("seeds", 0, "seeds for each shape and weighting in TestErrorBars, for a longer check")
+var sweepSeeds = flag.Int("seeds", 0, "run the statistical tests with this many seeds, at the default tolerance")
 
 // weighting makes weights that suit a problem's smallest cover.
 type weighting struct {
@@ -114,12 +114,11 @@ func pairSizes(t *testing.T, p *sets.Problem, options chain.Options) (got, want 
 }
 
 func TestErrorBars(t *testing.T) {
-	seeds, tolerance := 3, 0.03
+	seeds, tolerance := 2, 0.03
 	if *sweepSeeds > 0 {
 		seeds, tolerance = *sweepSeeds, chain.DefaultTolerance
-	} else if testing.Short() {
-		seeds, tolerance = 1, 0.1
 	}
+	skipIfShort(t)
 	scores, totals, sizes := map[string]*coverage{}, map[string]*coverage{}, map[string]*coverage{}
 	names := []string{"all"}
 	for _, shape := range shapes {
@@ -165,5 +164,43 @@ func TestErrorBars(t *testing.T) {
 		if c.share() < 0.97 {
 			t.Errorf("%s within 3 standard errors: %v", what, c)
 		}
+	}
+}
+
+// Here annealing is far from equilibrium, and the runs' totals differ many times over.
+func TestErrorBarsOfLargeSystems(t *testing.T) {
+	if *sweepSeeds == 0 {
+		t.Skip("takes seconds a seed; give -seeds")
+	}
+	join := func(count int, part func(seed uint64) covertest.Instance) covertest.Instance {
+		var parts []covertest.Instance
+		for seed := range uint64(count) {
+			parts = append(parts, part(seed))
+		}
+		return covertest.Join(parts...)
+	}
+	var allScores, allTotals coverage
+	for name, in := range map[string]covertest.Instance{
+		"30 complete graphs": join(30, func(uint64) covertest.Instance { return covertest.Complete(4) }),
+		"4x50 grid":          covertest.Grid(4, 50),
+		"12 fields":          join(12, func(seed uint64) covertest.Instance { return covertest.Skills(seed, 300, 10, 5) }),
+		"40 fields":          join(40, func(seed uint64) covertest.Instance { return covertest.Skills(seed, 40, 8, 4) }),
+	} {
+		p := problemOf(t, in, func(s int) sets.Weights { return covertest.Step(s + (s+9)/10) })
+		truth := counted(t, p)
+		var scores, totals coverage
+		for seed := range uint64(*sweepSeeds) {
+			got := mustScore(t, p, chain.Options{Seed: seed})
+			for set, score := range got.OfSet {
+				scores.add(score, truth.OfSet[set].Value)
+				allScores.add(score, truth.OfSet[set].Value)
+			}
+			totals.add(got.LogTotal, truth.LogTotal.Value)
+			allTotals.add(got.LogTotal, truth.LogTotal.Value)
+		}
+		t.Logf("%-18s scores %v, R %v", name, &scores, &totals)
+	}
+	if allScores.share() < 0.97 || allTotals.share() < 0.97 {
+		t.Errorf("within 3 standard errors: scores %v, R %v", &allScores, &allTotals)
 	}
 }

@@ -3,8 +3,6 @@ package chain
 import (
 	"math/bits"
 	"slices"
-	"sync"
-	"sync/atomic"
 )
 
 // candidates lists the sets that hold all of some items, ready to be drawn in
@@ -23,7 +21,7 @@ type choice struct {
 	keep       uint32
 }
 
-// always is the keep of a cell that has no use for its alias.
+// always is the keep of a cell whose alias a free draw never takes.
 const always = 1<<32 - 1
 
 // shortList is the length up to which a list is cheaper to scan than to look up.
@@ -35,6 +33,28 @@ func (c *candidates) draw(random uint64) int32 {
 	set := cell.set
 	if uint32(rest>>32) > cell.keep {
 		set = cell.alias
+	}
+	return set
+}
+
+// movingCells are the cells for choice.next. Among equals, always moving to
+// another is as fair as a free draw, and mixes faster. So the last is left out,
+// and takes the place of whichever is the member.
+func (c *candidates) movingCells() []choice {
+	if count := len(c.choices); count > 1 && c.copies == float64(count) {
+		return c.choices[:count-1]
+	}
+	return c.choices
+}
+
+// next picks from a moving cell, given 32 random bits and the member's set.
+func (c *choice) next(random uint32, old int32) int32 {
+	set, alias, keep := c.set, c.alias, int64(c.keep)
+	if int64(set^old)|(keep^always) == 0 {
+		keep = -1
+	}
+	if int64(random) > keep {
+		set = alias
 	}
 	return set
 }
@@ -59,6 +79,10 @@ func (m *model) newCandidates(key uint64, choices []choice) *candidates {
 	}
 	if c.copies > float64(len(choices)) {
 		m.fillAliases(choices, float64(len(choices))/c.copies)
+		return c
+	}
+	for i := range choices {
+		choices[i].alias = choices[len(choices)-1].set
 	}
 	return c
 }
@@ -91,84 +115,43 @@ func (m *model) fillAliases(choices []choice, scale float64) {
 	}
 }
 
-// cache keeps candidates by key for all walkers. Reading takes no lock. What it
-// holds affects speed alone, so it simply starts afresh when it is full.
-type cache struct {
-	table        atomic.Pointer[cacheTable]
-	mutex        sync.Mutex
-	count        int
-	bytes, limit int64
-}
-
-type cacheTable []atomic.Pointer[candidates]
-
-const firstTableSize = 64
-
-func newCache(limit int64) *cache {
-	c := &cache{limit: limit}
-	table := make(cacheTable, firstTableSize)
-	c.table.Store(&table)
-	return c
-}
-
-// cell is where key is kept, or else where it would go, with what is there.
-func (t cacheTable) cell(key uint64) (*atomic.Pointer[candidates], *candidates) {
-	for at := key; ; at++ {
-		cell := &t[at&uint64(len(t)-1)]
-		if found := cell.Load(); found == nil || found.key == key {
-			return cell, found
-		}
-	}
-}
-
-func (c *cache) get(key uint64) *candidates {
-	_, found := c.table.Load().cell(key)
-	return found
-}
-
-func (c *cache) put(list *candidates) {
-	const bytesEach, bytesPerChoice = 112, 12
-	c.mutex.Lock()
-	defer c.mutex.Unlock()
-	table := *c.table.Load()
-	if c.bytes > c.limit {
-		fresh := make(cacheTable, firstTableSize)
-		table, c.count, c.bytes = fresh, 0, 0
-		c.table.Store(&fresh)
-	} else if 2*c.count > len(table) {
-		larger := make(cacheTable, 2*len(table))
-		for i := range table {
-			if kept := table[i].Load(); kept != nil {
-				cell, _ := larger.cell(kept.key)
-				cell.Store(kept)
-			}
-		}
-		table = larger
-		c.table.Store(&larger)
-	}
-	if cell, found := table.cell(list.key); found == nil {
-		cell.Store(list)
-		c.count++
-		c.bytes += bytesEach + bytesPerChoice*int64(len(list.choices))
-	}
-}
-
-// lookUp returns the candidates for items, whose keys xor to key.
+// lookUp returns the candidates for items, whose keys xor to key. The items
+// ascend, and so come rarest first.
 func (m *model) lookUp(items []int32, key uint64) *candidates {
 	if found := m.cache.get(key); found != nil {
 		return found
 	}
-	return m.holdersOf(items, key)
+	list, rest := m.descend(items)
+	return m.filter(list, rest, key)
 }
 
-// holdersOf returns the candidates for items, which ascend, and so come rarest
-// first. Long lists on the way are kept too, as other item sets start alike.
-func (m *model) holdersOf(items []int32, key uint64) *candidates {
-	list := m.everyone
-	for len(items) > 1 && len(list.choices) > shortList {
+// standIns is lookUp for some of a member's items, once the cache has failed.
+// It returns nil, or a list of one entity, if only the member holds them all.
+func (m *model) standIns(items []int32, key uint64) *candidates {
+	list, rest := m.descend(items)
+	// Large sets of items hardly ever come twice, and seldom have a second holder.
+	if len(items) > fewItems {
+		holders := 0.0
+		for i := 0; i < len(list.choices) && holders <= 1; i++ {
+			if set := list.choices[i].set; m.holdsAll(set, rest) {
+				holders += m.copies[set]
+			}
+		}
+		if holders == 1 {
+			return nil
+		}
+	}
+	return m.filter(list, rest, key)
+}
+
+// descend narrows by the first items until the list is short. Those lists are
+// worth keeping, as other sets of items start alike.
+func (m *model) descend(items []int32) (list *candidates, rest []int32) {
+	list = m.everyone
+	for len(items) > 1 && len(list.choices) > 3*shortList {
 		list, items = m.narrow(list, items[0]), items[1:]
 	}
-	return m.filter(list, items, key)
+	return list, items
 }
 
 // narrow returns those of list that also hold item, which is not among its items.
@@ -190,21 +173,25 @@ func (m *model) filter(list *candidates, items []int32, key uint64) *candidates 
 		}
 	} else {
 		kept := make([]choice, 0, 256)
-	next:
 		for i := range list.choices {
-			set := list.choices[i].set
-			for _, item := range items {
-				if !m.holds(set, item) {
-					continue next
-				}
+			if set := list.choices[i].set; m.holdsAll(set, items) {
+				kept = append(kept, choice{set: set})
 			}
-			kept = append(kept, choice{set: set})
 		}
 		choices = slices.Clone(kept)
 	}
 	found := m.newCandidates(key, choices)
 	m.cache.put(found)
 	return found
+}
+
+func (m *model) holdsAll(set int32, items []int32) bool {
+	for _, item := range items {
+		if !m.holds(set, item) {
+			return false
+		}
+	}
+	return true
 }
 
 func (m *model) holds(set, item int32) bool {

@@ -46,7 +46,7 @@ func (o Options) withDefaults() Options {
 // small one that cannot be solved fails soon.
 func (o Options) budget(p *sets.Problem) float64 {
 	pairs := float64(len(p.Sets.Values))
-	return o.Effort * (min(max(2e9, 1e7*pairs), 4e10) + 1e4*pairs)
+	return o.Effort * (min(max(4e9, 3e7*pairs), 4e10) + 1e4*pairs)
 }
 
 // annealing is the part of a budget that may go to making a total more precise.
@@ -71,7 +71,7 @@ func (e *ToleranceError) Error() string {
 			"allow larger ones (raise max_size), or write effort=%.3g", 10*e.Options.Effort)
 	}
 	ratio := e.Reached / e.Options.Tolerance
-	return fmt.Sprintf("the estimator's budget ended at tolerance %.2g, short of %g; write tolerance=%g or tolerance=none "+
+	return fmt.Sprintf("the estimator's budget ended at tolerance %.3g, short of %g; write tolerance=%g or tolerance=none "+
 		"to accept that, effort=%g to work longer, or allow larger covers (raise max_size)",
 		e.Reached, e.Options.Tolerance, roundUp(1.2*e.Reached), roundUp(1.5*e.Options.Effort*ratio*ratio))
 }

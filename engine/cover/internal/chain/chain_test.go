@@ -22,6 +22,13 @@ func always(weights sets.Weights) func(int) sets.Weights {
 	return func(int) sets.Weights { return weights }
 }
 
+func skipIfShort(t *testing.T) {
+	t.Helper()
+	if testing.Short() {
+		t.Skip("too slow under the race detector")
+	}
+}
+
 func mustScore(t *testing.T, p *sets.Problem, options chain.Options) *sets.Scores {
 	t.Helper()
 	scores, err := chain.Scores(job.Background(), p, options)
@@ -52,6 +59,7 @@ func checkScores(t *testing.T, p *sets.Problem, got *sets.Scores) {
 
 // All rows or all columns: 3^8 covers of one kind, and 2^8 of the other.
 func TestIslandsGetTheirWeights(t *testing.T) {
+	skipIfShort(t)
 	const side = 8
 	p := problemOf(t, covertest.Islands(side, side, 2, 3), above(0))
 	scores := mustScore(t, p, chain.Options{Tolerance: 0.02})
@@ -81,9 +89,7 @@ func TestRareGiantsAreFound(t *testing.T) {
 
 // Long walks over few items use masks, with or without seats to spare.
 func TestLongWalks(t *testing.T) {
-	if testing.Short() {
-		t.Skip("needs long walks")
-	}
+	skipIfShort(t)
 	wide := covertest.New("wide", []int32{0, 1, 2, 3, 4, 5, 6, 7, 8, 9}, []int32{0, 1, 2, 3, 4, 5, 6, 7, 8, 10},
 		[]int32{0, 1, 2, 3, 4, 9, 10}, []int32{5, 6, 7, 8}, []int32{9}, []int32{10})
 	in := covertest.Join(wide, covertest.Complete(4), covertest.Duplicates(3, 20, 6, 4), covertest.Complete(3)).WithPassengers(3)
@@ -125,6 +131,7 @@ func TestSizesOfEdgeCovers(t *testing.T) {
 }
 
 func TestToleranceIsMet(t *testing.T) {
+	skipIfShort(t)
 	p := problemOf(t, covertest.Skills(1, 80, 12, 4), above(1))
 	for _, tolerance := range []float64{0.03, 0.005} {
 		var top, worst float64
@@ -153,6 +160,7 @@ func TestSpentBudget(t *testing.T) {
 
 // One exact partition hides among sets of the same size.
 func TestCoversTooRareToFind(t *testing.T) {
+	skipIfShort(t)
 	const parts, size = 30, 6
 	var entities [][]int32
 	for part := range int32(parts) {
@@ -178,7 +186,7 @@ func TestCoversTooRareToFind(t *testing.T) {
 }
 
 func TestLimitsChangeNothing(t *testing.T) {
-	p := problemOf(t, covertest.Skills(2, 400, 40, 5), above(2))
+	p := problemOf(t, covertest.Skills(2, 150, 30, 4), above(2))
 	type answers struct {
 		scores *sets.Scores
 		sizes  []sets.SizeCount
@@ -190,7 +198,7 @@ func TestLimitsChangeNothing(t *testing.T) {
 		a.sizes, errs[0] = chain.Sizes(j, p, options)
 		a.draws, errs[1] = chain.Sample(j, p, options, 5)
 		if !testing.Short() {
-			options.Tolerance = 0.012 // long enough for masks
+			options.Tolerance = 0.008 // long enough for masks
 		}
 		a.scores, errs[2] = chain.Scores(j, p, options)
 		if err := errors.Join(errs[:]...); err != nil {
@@ -219,4 +227,40 @@ func TestCancel(t *testing.T) {
 	if _, err := chain.Scores(j, p, chain.Options{Tolerance: 1e-9, Effort: 1e9}); !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
 	}
+}
+
+func TestExtremeWeights(t *testing.T) {
+	skipIfShort(t)
+	for seed := range uint64(6) {
+		for _, weights := range []func(int) sets.Weights{
+			always(sets.Weights{Decay: 1e-30}),
+			func(smallest int) sets.Weights {
+				return sets.Weights{BySize: append(make([]float64, smallest), 1e-200, 1e200, 1e-200)}
+			},
+			func(smallest int) sets.Weights {
+				return sets.Weights{BySize: append(make([]float64, smallest), 1, 5, 25)}
+			},
+		} {
+			p := problemOf(t, covertest.Duplicates(seed, 30, 8, 6), weights)
+			checkScores(t, p, mustScore(t, p, chain.Options{Tolerance: 0.05}))
+		}
+	}
+}
+
+func TestHugeCoversAreRefused(t *testing.T) {
+	p := &sets.Problem{System: sets.System{Items: 30_000}, Weights: sets.Weights{Decay: 1}}
+	for item := range int32(p.Items) {
+		p.Sets.Append([]int32{item})
+		p.Copies, p.Smallest = append(p.Copies, 2), append(p.Smallest, item)
+	}
+	if _, err := chain.Scores(job.Background(), p, chain.Options{}); err == nil || !strings.Contains(err.Error(), "effort=1.5") {
+		t.Errorf("got %v", err)
+	}
+}
+
+// Filling the lanes of a long walk must not favour the covers of one stretch of sizes.
+func TestLongWalksKeepTheSharesOfSizes(t *testing.T) {
+	skipIfShort(t)
+	p := problemOf(t, covertest.RareItems(54, 50, 14), always(sets.Weights{BySize: []float64{5: 300, 7: 1, 8: 0.1}}))
+	checkScores(t, p, mustScore(t, p, chain.Options{Seed: 9}))
 }

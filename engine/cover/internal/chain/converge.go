@@ -20,7 +20,8 @@ func (s *scorer) converge(shortfall func(*sets.Scores) float64) (*sets.Scores, e
 		return s.unconstrained(), nil
 	}
 	tolerance := s.options.Tolerance
-	if err := s.annealWell(s.laws, min(0.5, max(0.05, 50*tolerance)), s.options.annealing(s.budget)); err != nil {
+	a := aim{spread: min(0.5, max(0.05, 50*tolerance)), allowance: s.options.annealing(s.budget), crudeAllowance: s.budget / 4}
+	if err := s.annealWell(s.laws, a); err != nil {
 		return nil, err
 	}
 	var before progress
@@ -76,24 +77,26 @@ func (s *scorer) converge(shortfall func(*sets.Scores) float64) (*sets.Scores, e
 
 // regrowth is by how much to enlarge the annealing, or zero to walk on. When
 // walking stops paying, the runs disagree on the weights of families of covers
-// that they cannot leave, and only better annealing mends that.
+// that they cannot leave. Detours are tried first, and then better annealing.
 func (s *scorer) regrowth(before, now progress, perSweep float64) float64 {
 	if before.sweeps == 0 {
 		return 0
 	}
 	// The variance falls as this power of the sweeps: 1 at best, 0 among islands.
 	power := math.Log(before.need/now.need) / math.Log(now.sweeps/before.sweeps)
-	walked, growth := now.sweeps*perSweep/s.annealCost, 0.0
-	switch annealed := s.spread() < 1; {
+	annealed, walked, growth := s.spread() < 1, now.sweeps*perSweep/s.annealCost, 0.0
+	switch {
+	case !s.stalled:
+		s.stalled = power < 0.5 && walked > 1 || annealed && power < 0.1
 	case annealed && power < 0.1:
 		growth = max(16, 4*walked)
-	case annealed && power < 0.4 && walked > 1, power < 0.1 && walked > 8:
+	case annealed && power < 0.4 && walked > 1, power < 0.2 && walked > 8:
 		growth = 2 * walked
 	}
 	if s.options.Tolerance > 0 && s.spread() < 1 {
 		growth = min(growth, max(2, 1.4*now.need))
 	}
-	return min(growth, 0.6*s.left()/s.annealCost, s.headroom(s.laws))
+	return min(growth, 0.8*s.left()/s.annealCost, s.headroom(s.laws))
 }
 
 // lastResort is for covers too rare to be annealed to. Without a tolerance, it

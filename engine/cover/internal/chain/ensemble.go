@@ -33,6 +33,8 @@ type ensemble struct {
 	runs    [runs]run
 	pilot   rand.PCG
 	care    plan
+	// byLaw splits each run's log total among the laws.
+	byLaw [][runs]float64
 	// annealCost is the work of the latest annealing.
 	budget, spent, annealCost float64
 }
@@ -71,114 +73,6 @@ func (e *ensemble) each(task func(w *walker, index int) error) (float64, error) 
 	cost := floats.Sum(steps[:])
 	e.spent += cost
 	return cost, err
-}
-
-// anneal starts every run afresh. Each law has a population of its own, or
-// those that favour small selections would crowd out the rest on the way.
-func (e *ensemble) anneal(laws []*law) error {
-	if err := e.job.Afford("the estimator", e.coverBytes(laws)); err != nil {
-		return err
-	}
-	schedules := make([][]float64, len(laws))
-	pilotCost, err := e.with(0, &e.pilot, func(w *walker) (err error) {
-		for i := 0; i < len(laws) && err == nil; i++ {
-			schedules[i], err = w.schedule(laws[i], e.care)
-		}
-		return err
-	})
-	if err != nil {
-		return err
-	}
-	e.spent += pilotCost
-	e.annealCost, err = e.each(func(w *walker, index int) error {
-		var all population
-		for i, l := range laws {
-			p, err := w.anneal(l, schedules[i], e.care)
-			if err != nil {
-				return err
-			}
-			floats.AddConst(p.logTotal-math.Log(float64(e.care.particles)), p.logWeight)
-			all.particles, all.logWeight = append(all.particles, p.particles...), append(all.logWeight, p.logWeight...)
-		}
-		r := &e.runs[index]
-		r.covers, r.logTotal, r.totals = nil, normalise(all.logWeight), totals{}
-		if !math.IsInf(r.logTotal, -1) {
-			r.covers = resample(all.particles, all.logWeight, e.care.particles, w.random)
-		}
-		return nil
-	})
-	e.annealCost += pilotCost
-	return err
-}
-
-// annealWell anneals ever more carefully until the runs agree on the total to
-// within spread, or until the next try would take the work past allowance.
-// While annealing plainly fails, it goes on to half the budget.
-func (e *ensemble) annealWell(laws []*law, spread, allowance float64) error {
-	e.care = plan{particles: min(16, max(4, 64/e.resizes(laws[len(laws)-1]))), sweeps: 2}
-	for limit := e.spent + allowance; ; {
-		if err := e.anneal(laws); err != nil {
-			return err
-		}
-		room, reached := limit-e.spent, e.spread()
-		if !e.found(laws) {
-			room, reached = max(room, e.left()/2), math.Inf(1)
-		}
-		growth := min(room/e.annealCost, 16, max(2, 1.3*reached*reached/(spread*spread)))
-		if reached <= 1 {
-			growth = min(growth, e.headroom(laws))
-		}
-		if reached <= spread || growth < 2 {
-			return nil
-		}
-		e.care = e.care.times(growth, reached)
-		e.job.Report("estimating", e.spent/e.budget)
-	}
-}
-
-// coverBytes is the memory that the populations take.
-func (e *ensemble) coverBytes(laws []*law) float64 {
-	return runs * float64(e.care.particles) * float64(64+12*e.resizes(laws[len(laws)-1]))
-}
-
-// headroom is by how much the populations may still grow, whatever the budget.
-func (e *ensemble) headroom(laws []*law) float64 { return (128 << 20) / e.coverBytes(laws) }
-
-// times is a plan for so many times the work. Far from equilibrium, as a wide
-// spread shows, slower annealing gains more than a larger population.
-func (p plan) times(growth, spread float64) plan {
-	slower := 1.0
-	if spread > 1 {
-		slower = min(growth, max(2, spread), 8)
-	}
-	return plan{int(float64(p.particles) * growth / slower), int(float64(p.sweeps) * slower)}
-}
-
-// found says whether most runs reached covers, and whether those weigh at least
-// as much as the covers known to exist.
-func (e *ensemble) found(laws []*law) bool {
-	if e.alive() < runs*3/4 {
-		return false
-	}
-	total := e.logTotal()
-	return total.Value+max(0.5, 4*total.Stderr) > e.logKnown(laws)
-}
-
-// logKnown is the weight of the selections that are the smallest cover and some other sets.
-func (m *model) logKnown(laws []*law) float64 {
-	core, others, logCopies := 0, m.everyone.copies, 0.0
-	for _, set := range m.smallest {
-		if len(m.sets.At(int(set))) > 0 {
-			core, others, logCopies = core+1, others-m.copies[set], logCopies+math.Log(m.copies[set])
-		}
-	}
-	terms := []float64{math.Inf(-1)}
-	for _, l := range laws {
-		for size := max(core, l.first); size <= min(l.last(), core+int(others)); size++ {
-			terms = append(terms, l.logWeight[size-l.first]+logChoose(int(others), size-core))
-		}
-	}
-	return logCopies + normalise(terms)
 }
 
 func (e *ensemble) logTotals() []float64 {
@@ -226,5 +120,9 @@ func logMean(logs []float64) sets.Estimate {
 	variance := stat.Variance(shares, nil) * count
 	found := slices.DeleteFunc(slices.Clone(logs), func(value float64) bool { return math.IsInf(value, -1) })
 	gap := max(0, value-stat.Mean(found, nil)) + math.Log(count/float64(len(found)))
-	return sets.Estimate{Value: value, Stderr: math.Sqrt(variance + gap*gap/4)}
+	// Were the estimates log-normal, their mean would be higher still by this much.
+	gap = max(gap, stat.Mean(found, nil)+stat.PopVariance(found, nil)/2-value)
+	// A sample that lacks the rare high estimate has too small a variance as well.
+	variance *= 1 + min(1, stat.PopStdDev(found, nil))
+	return sets.Estimate{Value: value, Stderr: math.Sqrt(variance + gap*gap/2)}
 }

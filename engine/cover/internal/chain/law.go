@@ -32,6 +32,8 @@ type law struct {
 	stretch stretch
 	// steepest is the most, in logarithms, that one more member costs.
 	steepest float64
+	// detourBeta is a penalty under which a fair share of selections are covers. The pilot finds it.
+	detourBeta float64
 }
 
 func (l *law) last() int { return l.first + len(l.logWeight) - 1 }

@@ -52,79 +52,59 @@ func (m *model) spellMasks() {
 
 func (m *model) nobody() int32 { return int32(len(m.copies)) }
 
-// maskIndex is one walker's compact copy of the candidates that it has needed.
+// maskIndex is one walker's short cut from masks to the cached candidates.
 type maskIndex struct {
 	entries []indexEntry
-	cells   []choice
 	count   int
+	// clears is the cache's when the index began. It must not keep alive what the cache has let go.
+	clears int64
 }
 
 type indexEntry struct {
-	key         uint64
-	from, count uint32
+	key   uint64
+	cells []choice
 }
 
-// next picks from a cell of the index, given 32 random bits and the set now in the seat.
-func (c choice) next(random uint32, old int32) int32 {
-	set, keep := c.set, int64(c.keep)
-	if int64(set^old)|(keep^always) == 0 {
-		keep = -1
+// trim starts the index afresh if it has grown too large.
+func (x *maskIndex) trim(m *model) {
+	const entryBytes = 32
+	if clears := m.cache.clears.Load(); x.entries == nil || clears != x.clears || entryBytes*int64(len(x.entries)) > m.indexBytes {
+		*x = maskIndex{entries: make([]indexEntry, 256), clears: clears}
 	}
-	if int64(random) > keep {
-		set = c.alias
-	}
-	return set
 }
-
-// reset leaves one cell, for lanes that have nothing to draw.
-func (x *maskIndex) reset() {
-	x.entries, x.cells, x.count = make([]indexEntry, 256), make([]choice, 1, 256), 0
-}
-
-func (x *maskIndex) bytes() int64 { return int64(16*len(x.entries) + 12*cap(x.cells)) }
 
 func (x *maskIndex) place(key uint64) *indexEntry {
 	for at := key; ; at++ {
-		if entry := &x.entries[at&uint64(len(x.entries)-1)]; entry.key == key || entry.count == 0 {
+		if entry := &x.entries[at&uint64(len(x.entries)-1)]; entry.key == key || entry.cells == nil {
 			return entry
 		}
 	}
 }
 
-// find returns the entry for need, and leaves it where the first probe looks.
-func (x *maskIndex) find(w *walker, need mask) indexEntry {
+// find returns the cells for need, and leaves them where the first probe looks.
+func (x *maskIndex) find(w *walker, need mask) []choice {
 	key := need.hash()
 	entry := x.place(key)
-	if entry.count > 0 {
+	if entry.cells != nil {
 		first := &x.entries[key&uint64(len(x.entries)-1)]
 		*entry, *first = *first, *entry
-		return *first
+		return first.cells
 	}
 	w.needed = need.first(w.needed[:0], maxMaskItems)
 	itemsKey := uint64(0)
 	for _, item := range w.needed {
 		itemsKey ^= w.keys[item]
 	}
-	list := w.lookUp(w.needed, itemsKey)
-	added := indexEntry{key, uint32(len(x.cells)), uint32(len(list.choices))}
-	x.cells = append(x.cells, list.choices...)
-	// Among equals, always moving to another is as fair as a free draw, and
-	// faster. The last one takes the place of whichever is the member.
-	if cells := x.cells[added.from:]; len(cells) > 1 && list.copies == float64(len(cells)) {
-		for i := range cells {
-			cells[i].alias = cells[len(cells)-1].set
-		}
-		added.count--
-	}
-	*entry = added
-	if x.count++; 4*x.count > len(x.entries) {
+	cells := w.lookUp(w.needed, itemsKey).movingCells()
+	*entry = indexEntry{key, cells}
+	if x.count++; 3*x.count > len(x.entries) {
 		old := x.entries
 		x.entries = make([]indexEntry, 2*len(old))
 		for _, kept := range old {
-			if kept.count > 0 {
+			if kept.cells != nil {
 				*x.place(kept.key) = kept
 			}
 		}
 	}
-	return added
+	return cells
 }

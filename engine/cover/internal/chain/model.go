@@ -31,6 +31,7 @@ type model struct {
 	everyone      *candidates
 	smallest      []int32 // the smallest cover known
 	cache         *cache
+	lookUpSteps   int64 // about what it costs to find a member's stand-ins
 	indexBytes    int64 // the room for each walker's maskIndex
 	standouts     standouts
 	allItems      mask
@@ -97,6 +98,7 @@ func newModel(j *job.Job, p *sets.Problem, size float64, walkPassengers bool) (*
 	}
 	m.everyone = m.newCandidates(0, choices)
 	m.cache.put(m.everyone)
+	m.lookUpSteps = 8 + int64(3*len(m.sets.Values)/max(1, len(choices)))
 	m.standouts = m.newStandouts()
 	return m, j.Err()
 }

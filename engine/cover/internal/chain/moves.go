@@ -1,6 +1,9 @@
 package chain
 
-import "math"
+import (
+	"math"
+	"slices"
+)
 
 // sweep redraws every member of a cover.
 func (w *walker) sweep() {
@@ -49,8 +52,14 @@ func (w *walker) softSweep() {
 				kept, key = append(kept, item), key^w.keys[item]
 			}
 		}
-		list := w.lookUp(kept, key)
-		if pivot >= 0 && list.copies > 1 && list.mayHold(pivot) {
+		list := w.cache.get(key)
+		if list == nil {
+			list = w.standIns(kept, key)
+		}
+		if list == nil || list.copies == 1 {
+			continue
+		}
+		if pivot >= 0 && list.mayHold(pivot) {
 			slack, with := w.slack[w.tier[pivot]], w.narrow(list, pivot)
 			if held := (1 - slack) * with.copies; w.uniform()*(held+slack*list.copies) < held {
 				list = with
@@ -60,7 +69,7 @@ func (w *walker) softSweep() {
 			w.replace(id, set)
 		}
 	}
-	w.steps += int64(10 + 70*w.size)
+	w.steps += 10 + (50+w.lookUpSteps)*int64(w.size)
 }
 
 // resize makes some attempts to add or drop a member. Their number must not
@@ -137,8 +146,8 @@ func (w *walker) growthOdds(size int, filled []int32, holes int) float64 {
 	return math.Exp(logGain) * float64(holes+1) / (proposal * float64(size+1))
 }
 
-// wander makes so many sweeps among the covers.
-func (w *walker) wander(sweeps int) error {
+// wander makes so many sweeps among the covers, and then so many detours.
+func (w *walker) wander(sweeps, detours int) error {
 	resizes := w.resizes(w.law)
 	for range sweeps {
 		w.sweep()
@@ -147,5 +156,35 @@ func (w *walker) wander(sweeps int) error {
 			return err
 		}
 	}
+	for range detours {
+		if err := w.detour(); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// detour lets a cover have holes for a while, and ends at the next cover that it
+// meets. That crosses between families of covers which no swap joins. A detour
+// that takes too long is undone, which is fair because each sweep runs forwards
+// or backwards with equal odds.
+func (w *walker) detour() error {
+	const longest = 200
+	w.save(&w.before)
+	w.setPenalty(w.law.detourBeta)
+	defer w.setPenalty(math.Inf(1))
+	for range longest {
+		if w.below(2) == 0 {
+			w.softSweep()
+		} else {
+			slices.Reverse(w.order[:w.size])
+			w.softSweep()
+			slices.Reverse(w.order[:w.size])
+		}
+		if err := w.job.Err(); err != nil || len(w.holes) == 0 {
+			return err
+		}
+	}
+	w.load(w.before)
 	return nil
 }

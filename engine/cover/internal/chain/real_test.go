@@ -50,9 +50,8 @@ func TestRealData(t *testing.T) {
 	names := []string{"huliu_nokia6610_min3", "skill2vec_top10"}
 	if *allFiles {
 		names = covertest.RealNames()
-	} else if testing.Short() {
-		t.Skip("too slow under the race detector")
 	}
+	skipIfShort(t)
 	for _, name := range names {
 		t.Run(name, func(t *testing.T) {
 			in := covertest.Real(t, name)

@@ -39,7 +39,8 @@ func Sample(j *job.Job, p *sets.Problem, options Options, draws int) ([][]int32,
 	}
 	riders := s.newRiderPool()
 	lawShares, _ := s.freeShares()
-	spacing := int(min(s.sweeps/8, s.sweeps*runs/float64(max(1, draws))))
+	spacing := int(max(8, min(s.sweeps/8, s.sweeps*runs/float64(max(1, draws)))))
+	pace := s.pace()
 	_, err = s.each(func(w *walker, index int) error {
 		from := s.runs[index].covers
 		w.setPenalty(math.Inf(1))
@@ -50,7 +51,7 @@ func Sample(j *job.Job, p *sets.Problem, options Options, draws int) ([][]int32,
 			} else {
 				walked := &from[w.below(len(from))]
 				w.load(*walked)
-				if err := w.wander(max(8, spacing)); err != nil {
+				if err := w.wander(spacing, (spacing/pace.stride+1)*pace.detours); err != nil {
 					return err
 				}
 				w.save(walked)
@@ -68,8 +69,7 @@ func Sample(j *job.Job, p *sets.Problem, options Options, draws int) ([][]int32,
 
 // meanSize is about how many entities a cover has.
 func (s *scorer) meanSize() float64 {
-	l := s.laws[len(s.laws)-1]
-	return float64(2*s.resizes(l)) + l.passengers[0]
+	return s.size(s.laws) + s.laws[len(s.laws)-1].passengers[0]
 }
 
 // sampleShortfall asks of every score a third of the error of its share among

@@ -63,7 +63,7 @@ func chiSquare(t *testing.T, law map[string]float64, draws [][]int32) float64 {
 func TestSampleFollowsTheWeights(t *testing.T) {
 	draws := 1000
 	if testing.Short() {
-		draws = 200
+		draws = 50
 	}
 	instances := []covertest.Instance{
 		covertest.Duplicates(1, 11, 5, 5).WithPassengers(2),

@@ -2,6 +2,7 @@ package chain
 
 import (
 	"errors"
+	"fmt"
 	"math"
 
 	"github.com/sqlite-gamut/gamut/engine/cover/internal/sets"
@@ -39,7 +40,12 @@ type scorer struct {
 	sweeps float64
 	// walked is the work of all walks so far.
 	walked float64
+	// stalled is set once plain walks have stopped paying.
+	stalled bool
 }
+
+// maxMembers is the size of cover that the budget can just carry through one annealing and one round.
+const maxMembers = 20_000
 
 var errNoCover = errors.New("no known cover has a size with weight")
 
@@ -63,6 +69,10 @@ func newScorer(j *job.Job, p *sets.Problem, options Options) (*scorer, error) {
 			return nil, err
 		}
 		s.laws = append(s.laws, l)
+	}
+	if size := s.size(s.laws); size > maxMembers*max(1, options.Effort) {
+		return nil, fmt.Errorf("covers of about %.0f entities are past the estimator's limit of %d; write effort=%g to go on regardless, "+
+			"or narrow the question with require, by or a smaller max_size", size, maxMembers, roundUp(size/maxMembers))
 	}
 	return s, nil
 }

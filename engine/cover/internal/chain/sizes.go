@@ -97,7 +97,7 @@ func (e *ensemble) countFrom(size, least int, options Options) ([]sets.Estimate,
 	fixed := &law{first: size, logWeight: []float64{0}, free: []float64{1}, logFree: logChoose(int(e.everyone.copies), size)}
 	// The tightest sizes are the hardest, and have no larger one to lean on.
 	goal, allowance := max(0, 10*options.Tolerance), options.annealing(e.left())*3/float64(1+min(size-least, 15))
-	if err := e.annealWell([]*law{fixed}, goal*math.Sqrt(runs), allowance); err != nil || !e.found([]*law{fixed}) {
+	if err := e.annealWell([]*law{fixed}, aim{spread: goal * math.Sqrt(runs), allowance: allowance}); err != nil || !e.found([]*law{fixed}) {
 		return nil, err
 	}
 	counts := []sets.Estimate{e.logTotal()}
@@ -141,7 +141,7 @@ func (w *walker) thinOften(covers []particle, depth, trials int) ([]float64, err
 	for i := range covers {
 		for range trials {
 			w.load(covers[i])
-			if err := w.wander(1); err != nil {
+			if err := w.wander(1, 0); err != nil {
 				return nil, err
 			}
 			w.save(&covers[i])

@@ -21,10 +21,11 @@ type seatRow struct {
 
 // sprinter holds the covers of a sprint.
 type sprinter struct {
-	rows  []seatRow
-	sizes [lanes]int
-	laws  [lanes]*law
-	index maskIndex
+	rows    []seatRow
+	sizes   [lanes]int
+	laws    [lanes]*law
+	index   maskIndex
+	settled [1]choice
 }
 
 // sprint sweeps one cover in each lane, among the covers of at most seats members.
@@ -33,9 +34,7 @@ func (w *walker) sprint(covers *[lanes]particle, seats, sweeps int) error {
 	if len(s.rows) != seats {
 		s.rows = make([]seatRow, seats)
 	}
-	if s.index.entries == nil || s.index.bytes() > w.indexBytes {
-		s.index.reset()
-	}
+	s.index.trim(w.model)
 	for lane, cover := range covers {
 		if len(cover.members) > seats {
 			return nil
@@ -84,7 +83,7 @@ func (w *walker) sweepSeats() {
 		passed [lanes]mask
 		keys   [lanes]uint64
 		found  [lanes]indexEntry
-		picks  [lanes]uint64
+		rests  [lanes]uint32
 		cells  [lanes]choice
 	)
 	// A Weyl sequence, mixed, stretches one draw from the source over the sweep.
@@ -98,29 +97,17 @@ func (w *walker) sweepSeats() {
 		for lane, key := range &keys {
 			found[lane] = entries[key&uint64(len(entries)-1)]
 		}
-		settled := 0
 		for lane := range lanes {
-			entry := found[lane]
-			if entry.key != keys[lane] {
-				var done bool
-				if entry, done = w.slowStep(row, lane, row.open[lane].without(passed[lane])); done {
-					settled |= 1 << lane
-				}
+			list := found[lane].cells
+			if found[lane].key != keys[lane] {
+				list = w.slowStep(row, lane, row.open[lane].without(passed[lane]))
 			}
 			weyl += 0xa0761d6478bd642f
-			pick, rest := bits.Mul64(fold(weyl, weyl^0xe7037ed1a0b428db), uint64(entry.count))
-			picks[lane] = rest&^(1<<32-1) | (uint64(entry.from) + pick)
-		}
-		all := s.index.cells
-		for lane, pick := range &picks {
-			cells[lane] = all[uint32(pick)]
-		}
-		for ; settled != 0; settled &= settled - 1 {
-			lane := bits.TrailingZeros(uint(settled))
-			cells[lane].set, cells[lane].alias = row.sets[lane], row.sets[lane]
+			pick, rest := bits.Mul64(fold(weyl, weyl^0xe7037ed1a0b428db), uint64(len(list)))
+			cells[lane], rests[lane] = list[pick], uint32(rest>>32)
 		}
 		for lane := range lanes {
-			row.sets[lane] = cells[lane].next(uint32(picks[lane]>>32), row.sets[lane])
+			row.sets[lane] = cells[lane].next(rests[lane], row.sets[lane])
 		}
 		for lane, set := range &row.sets {
 			passed[lane] = passed[lane].or(masks[set])
@@ -128,25 +115,26 @@ func (w *walker) sweepSeats() {
 	}
 }
 
-// slowStep either finds the entry that the first probe missed, or makes the whole step itself.
-func (w *walker) slowStep(row *seatRow, lane int, need mask) (entry indexEntry, done bool) {
-	index := &w.sprinter.index
+// slowStep finds the cells that the first probe missed. Where the index has
+// none to give, it makes the draw itself and returns that as the only cell.
+func (w *walker) slowStep(row *seatRow, lane int, need mask) []choice {
+	s, set := &w.sprinter, row.sets[lane]
 	switch count := need.count(); {
 	case count == 0:
-		row.sets[lane] = w.reseat(lane, row.sets[lane])
+		set = w.reseat(lane, set)
 	case count > manyItems:
 		w.needed = need.first(w.needed[:0], fewItems)
-		entry = index.find(w, maskOf(w.needed))
-		pick, rest := bits.Mul64(w.source.Uint64(), uint64(entry.count))
-		set := index.cells[uint64(entry.from)+pick].next(uint32(rest>>32), row.sets[lane])
-		if need.without(w.masks[set]) == (mask{}) {
-			row.sets[lane] = set
+		cells := s.index.find(w, maskOf(w.needed))
+		pick, rest := bits.Mul64(w.source.Uint64(), uint64(len(cells)))
+		if drawn := cells[pick].next(uint32(rest>>32), set); need.without(w.masks[drawn]) == (mask{}) {
+			set = drawn
 		}
 		w.steps += 30
 	default:
-		return index.find(w, need), false
+		return s.index.find(w, need)
 	}
-	return indexEntry{}, true
+	s.settled[0] = choice{set: set, alias: set}
+	return s.settled[:]
 }
 
 // reseat fills a seat that no item needs with any outsider, or with nobody.

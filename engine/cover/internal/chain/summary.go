@@ -121,7 +121,9 @@ func (s *scorer) shortfall(scores *sets.Scores, relative int) float64 {
 		return 0
 	}
 	reached := worst / leading[0].Value
-	for i, entities := 0, 0; i < len(leading) && entities < relative; i++ {
+	// A score this far below the top is as good as zero, which has no relative error.
+	least := leading[0].Value * 1e-4
+	for i, entities := 0, 0; i < len(leading) && entities < relative && leading[i].Value >= least; i++ {
 		reached, entities = max(reached, leading[i].Stderr/leading[i].Value/10), entities+leading[i].copies
 	}
 	return reached / math.Abs(s.options.Tolerance)

@@ -11,13 +11,15 @@ type pace struct {
 	// much alike, so a long walk looks at only some of them.
 	stride int
 	seats  int
+	// detours is how many go with each look. They cost about as much as the sweeps.
+	detours int
 }
 
 // sprintFrom is the length of walk, in sweeps a run, from which masks repay their setting up.
 const sprintFrom = 3000
 
 func (s *scorer) pace() pace {
-	p := pace{stride: int(min(8, 1+s.sweeps/2048))}
+	p := s.every(min(8, 1+s.sweeps/2048))
 	if s.sweeps < sprintFrom || s.items() > maxMaskItems {
 		return p
 	}
@@ -34,7 +36,17 @@ func (s *scorer) pace() pace {
 	if s.masks == nil {
 		s.spellMasks()
 	}
-	return pace{stride: int(min(64, 4+s.sweeps/1024)), seats: seats}
+	p = s.every(min(96, 4+s.sweeps/768))
+	p.seats = seats
+	return p
+}
+
+func (s *scorer) every(stride float64) pace {
+	p := pace{stride: int(stride)}
+	if s.stalled {
+		p.detours = 1 + p.stride/24
+	}
+	return p
 }
 
 // walk gives each run about so many sweeps, shared among its covers, and
@@ -52,9 +64,9 @@ func (s *scorer) walk(sweeps float64) (float64, error) {
 		move := w.stroll
 		if p.seats > 0 {
 			move = w.race
-			for annealed := len(r.covers); len(r.covers)%lanes != 0; {
-				twin := r.covers[len(r.covers)-annealed]
-				r.covers = append(r.covers, particle{slices.Clone(twin.members), twin.law})
+			if count := len(r.covers); count%lanes != 0 {
+				equal := slices.Repeat([]float64{1 / float64(count)}, count)
+				r.covers = resample(r.covers, equal, count+lanes-count%lanes, w.random)
 			}
 		}
 		if err := move(r, p, int(math.Ceil(sweeps/float64(p.stride*len(r.covers))))); err != nil {
@@ -82,7 +94,7 @@ func (w *walker) stroll(r *run, p pace, looks int) error {
 	for i := range r.covers {
 		w.load(r.covers[i])
 		for range looks {
-			if err := w.wander(p.stride); err != nil {
+			if err := w.wander(p.stride, p.detours); err != nil {
 				return err
 			}
 			w.look()
@@ -105,6 +117,9 @@ func (w *walker) race(r *run, p pace, looks int) error {
 				// These reach the sizes beyond the seats, and break up swaps in lockstep.
 				w.resize(2)
 				w.redraw(w.order[w.below(w.size)])
+				if err := w.wander(0, p.detours); err != nil {
+					return err
+				}
 				w.look()
 				w.save(&covers[i])
 			}

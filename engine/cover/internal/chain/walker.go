@@ -48,6 +48,7 @@ type walker struct {
 	slack [tiers]float64
 	beta  float64
 
+	before   particle // where a detour began
 	needed   []int32
 	sprinter sprinter
 	tally    tally
@@ -204,13 +205,13 @@ func (w *walker) alone(s *slot) []int32 {
 func (w *walker) refresh(s *slot) {
 	list := w.cache.get(s.key)
 	if list == nil {
-		list = w.holdersOf(w.alone(s), s.key)
+		list = w.standIns(w.alone(s), s.key)
 	}
-	if list.copies == 1 && s.key != 0 {
+	if list != nil && list.copies == 1 && s.key != 0 {
 		list = nil
 	}
 	s.list, s.listKey = list, s.key
-	w.steps += 15
+	w.steps += w.lookUpSteps
 }
 
 // taken says, with the right odds, whether a random copy of set is a member already.
