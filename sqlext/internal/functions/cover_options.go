@@ -62,9 +62,9 @@ var (
 			"ten times this share of themselves; 0.01 by default. `none` spends the work budget and accepts the result."}
 	effort = &option.Spec{Name: "effort", Kind: option.Number, Max: 1e6, AboveMin: true, Help: "Multiplies the work budget; 1 by default."}
 
-	seedCovers = &option.Spec{Name: "seed_covers", Kind: option.Whole, Min: 1, Max: 1e9,
+	seedCovers = &option.Spec{Name: "seed_covers", Kind: option.Whole, Min: 1, Max: 1e7,
 		Help: "How many minimal covers the paper's importance samplers start from."}
-	samples = &option.Spec{Name: "samples", Kind: option.Whole, Min: 1, Max: 1e12, Help: "How many draws the paper's samplers make."}
+	samples = &option.Spec{Name: "samples", Kind: option.Whole, Min: 1, Max: 1e9, Help: "How many draws the paper's samplers make."}
 	epsilon = &option.Spec{Name: "epsilon", Kind: option.Number, Max: 1, AboveMin: true,
 		Help: "Sets `samples` from the paper's Theorem 1: the relative error allowed."}
 	delta = &option.Spec{Name: "delta", Kind: option.Number, Max: 1, AboveMin: true, BelowMax: true,
