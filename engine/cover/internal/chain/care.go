@@ -60,11 +60,7 @@ const crudeSpread = 4
 // aim's spread, or until the next try would take the work past its allowance.
 // While annealing plainly fails, it goes on to half the budget.
 func (e *ensemble) annealWell(laws []*law, a aim) error {
-	e.care = plan{particles: min(16, max(4, int(128/(4+e.size(laws))))), sweeps: 2}
-	// Stages number about three times the root of the items. If so many would eat the budget, take longer ones.
-	const stepsPerMember = 100
-	cost := 3 * math.Sqrt(float64(e.items())) * runs * float64(e.care.particles*e.care.sweeps) * stepsPerMember * e.size(laws)
-	e.care.stageSpread = max(1, 4*cost/e.budget)
+	e.care = e.firstPlan(laws)
 	for start, first := e.spent, true; ; first = false {
 		if err := e.anneal(laws); err != nil {
 			return err
@@ -116,6 +112,15 @@ func (e *ensemble) coverBytes(laws []*law) float64 {
 
 // headroom is by how much the populations may still grow, whatever the budget.
 func (e *ensemble) headroom(laws []*law) float64 { return (128 << 20) / e.coverBytes(laws) }
+
+func (e *ensemble) firstPlan(laws []*law) plan {
+	p := plan{particles: min(16, max(4, int(128/(4+e.size(laws))))), sweeps: 2}
+	// Stages number about three times the root of the items. If so many would eat the budget, take longer ones.
+	const stepsPerMember = 100
+	cost := 3 * math.Sqrt(float64(e.items())) * runs * float64(p.particles*p.sweeps) * stepsPerMember * e.size(laws)
+	p.stageSpread = max(1, 4*cost/e.budget)
+	return p
+}
 
 // times is a plan for so many times the work. While the spread shows that most
 // particles are wasted, slower annealing gains more than a larger population.

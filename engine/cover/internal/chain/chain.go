@@ -58,10 +58,10 @@ func (o Options) annealing(budget float64) float64 {
 	return min(budget/8, 3e8*o.Effort*stricter*stricter)
 }
 
-// ToleranceError reports that the budget ran out before the tolerance was met.
+// ToleranceError reports that the budget ran out, or plainly would, before the tolerance was met.
 type ToleranceError struct {
 	Options Options
-	// Reached is the tolerance that was met; +Inf if annealing found too few covers to tell.
+	// Reached is the tolerance that the budget allows; +Inf if annealing found too few covers to tell.
 	Reached float64
 }
 
@@ -71,7 +71,7 @@ func (e *ToleranceError) Error() string {
 			"allow larger ones (raise max_size), or write effort=%.3g", 10*e.Options.Effort)
 	}
 	ratio := e.Reached / e.Options.Tolerance
-	return fmt.Sprintf("the estimator's budget ended at tolerance %.3g, short of %g; write tolerance=%g or tolerance=none "+
+	return fmt.Sprintf("the estimator's budget reaches a tolerance of about %.3g, short of %g; write tolerance=%g or tolerance=none "+
 		"to accept that, effort=%g to work longer, or allow larger covers (raise max_size)",
 		e.Reached, e.Options.Tolerance, roundUp(1.2*e.Reached), roundUp(1.5*e.Options.Effort*ratio*ratio))
 }

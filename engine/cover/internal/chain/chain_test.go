@@ -264,3 +264,17 @@ func TestLongWalksKeepTheSharesOfSizes(t *testing.T) {
 	p := problemOf(t, covertest.RareItems(54, 50, 14), always(sets.Weights{BySize: []float64{5: 300, 7: 1, 8: 0.1}}))
 	checkScores(t, p, mustScore(t, p, chain.Options{Seed: 9}))
 }
+
+func TestHopelessInputFailsEarly(t *testing.T) {
+	skipIfShort(t)
+	var parts []covertest.Instance
+	for range 600 {
+		parts = append(parts, covertest.Complete(4))
+	}
+	p := problemOf(t, covertest.Join(parts...), above(10))
+	j := job.New(context.Background(), job.Limits{Progress: func(string, float64) { t.Error("went on to estimate") }})
+	var failure *chain.ToleranceError
+	if _, err := chain.Scores(j, p, chain.Options{Tolerance: 0.001}); !errors.As(err, &failure) || failure.Reached < 0.001 {
+		t.Errorf("got %v", err)
+	}
+}

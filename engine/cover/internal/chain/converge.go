@@ -20,6 +20,9 @@ func (s *scorer) converge(shortfall func(*sets.Scores) float64) (*sets.Scores, e
 		return s.unconstrained(), nil
 	}
 	tolerance := s.options.Tolerance
+	if err := s.probe(shortfall); err != nil {
+		return nil, err
+	}
 	a := aim{spread: min(0.5, max(0.05, 50*tolerance)), allowance: s.options.annealing(s.budget), crudeAllowance: s.budget / 4}
 	if err := s.annealWell(s.laws, a); err != nil {
 		return nil, err
@@ -52,6 +55,8 @@ func (s *scorer) converge(shortfall func(*sets.Scores) float64) (*sets.Scores, e
 			return scores, nil
 		case spent:
 			return nil, &ToleranceError{s.options, short * tolerance}
+		case tolerance > 0 && now.need > 4*(1+s.left()/(perSweep*s.sweeps)):
+			return nil, s.outOfReach(short, perSweep*s.sweeps)
 		case tolerance < 0:
 			s.job.Report("estimating", s.spent/s.budget)
 			more = 3 * s.sweeps
@@ -72,6 +77,36 @@ func (s *scorer) converge(shortfall func(*sets.Scores) float64) (*sets.Scores, e
 			}
 		}
 		before = now
+	}
+}
+
+// outOfReach projects, from the work that left some shortfall, where the budget would end.
+func (s *scorer) outOfReach(short, work float64) error {
+	return &ToleranceError{s.options, short * s.options.Tolerance * math.Sqrt(work/(work+s.left()))}
+}
+
+// probe spares a long annealing where the walks could not meet the tolerance
+// afterwards. Short walks from one cover agree too well, so it errs towards going on.
+func (s *scorer) probe(shortfall func(*sets.Scores) float64) error {
+	if size := s.size(s.laws); s.options.Tolerance < 0 || size < 1000 || size > 2*float64(len(s.smallest)) {
+		return nil
+	}
+	for sweeps := 64.0; ; sweeps *= 4 {
+		scores, work, err := s.walkFromSmallest(sweeps)
+		if err != nil {
+			return err
+		}
+		s.walked += work
+		short := shortfall(scores)
+		needed := short * short * work
+		if needed > s.left() {
+			return s.outOfReach(short, work)
+		}
+		// A close call deserves a longer look, while that is cheap.
+		if needed < s.left()/4 || work > s.left()/64 {
+			s.forget()
+			return nil
+		}
 	}
 }
 
@@ -106,6 +141,22 @@ func (s *scorer) lastResort() (*sets.Scores, error) {
 	if s.options.Tolerance > 0 {
 		return nil, &ToleranceError{s.options, math.Inf(1)}
 	}
+	scores, _, err := s.walkFromSmallest(1024)
+	if err != nil {
+		return nil, err
+	}
+	const anyScore = 1.0 / 3
+	for set := range scores.OfSet {
+		scores.OfSet[set].Stderr = anyScore
+	}
+	_, logFree := s.freeShares()
+	scores.OfPassenger.Stderr, scores.LogTotal = anyScore, between(max(s.logKnown(s.laws), slices.Min(s.laws[0].logWeight)), logFree)
+	return scores, nil
+}
+
+// walkFromSmallest scores without annealing, and returns the work of the walks that counted.
+func (s *scorer) walkFromSmallest(sweeps float64) (*sets.Scores, float64, error) {
+	s.forget()
 	_, err := s.each(func(w *walker, index int) error {
 		w.load(particle{law: s.laws[0]})
 		for _, set := range s.smallest {
@@ -119,19 +170,18 @@ func (s *scorer) lastResort() (*sets.Scores, error) {
 		return nil
 	})
 	if err == nil {
-		_, err = s.walk(1024)
+		_, err = s.walk(sweeps / 4)
 	}
 	if err != nil {
-		return nil, err
+		return nil, 0, err
+	}
+	s.forget()
+	work, err := s.walk(sweeps)
+	if err != nil {
+		return nil, 0, err
 	}
 	scores, err := s.summarise()
-	const anyScore = 1.0 / 3
-	for set := range scores.OfSet {
-		scores.OfSet[set].Stderr = anyScore
-	}
-	_, logFree := s.freeShares()
-	scores.OfPassenger.Stderr, scores.LogTotal = anyScore, between(max(s.logKnown(s.laws), slices.Min(s.laws[0].logWeight)), logFree)
-	return scores, err
+	return scores, work, err
 }
 
 // between stands for a value known only to lie in a range.
