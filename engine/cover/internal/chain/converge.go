@@ -86,28 +86,23 @@ func (s *scorer) outOfReach(short, work float64) error {
 }
 
 // probe spares a long annealing where the walks could not meet the tolerance
-// afterwards. Short walks from one cover agree too well, so it errs towards going on.
+// afterwards.
 func (s *scorer) probe(shortfall func(*sets.Scores) float64) error {
 	if size := s.size(s.laws); s.options.Tolerance < 0 || size < 1000 || size > 2*float64(len(s.smallest)) {
 		return nil
 	}
-	for sweeps := 64.0; ; sweeps *= 4 {
-		scores, work, err := s.walkFromSmallest(sweeps)
-		if err != nil {
-			return err
-		}
-		s.walked += work
-		short := shortfall(scores)
-		needed := short * short * work
-		if needed > s.left() {
-			return s.outOfReach(short, work)
-		}
-		// A close call deserves a longer look, while that is cheap.
-		if needed < s.left()/4 || work > s.left()/64 {
-			s.forget()
-			return nil
-		}
+	scores, work, err := s.walkFromSmallest(64)
+	if err != nil {
+		return err
 	}
+	s.forget()
+	s.walked += work
+	// Short walks from one cover agree too well, and annealing needs its share too.
+	const optimism = 2.5
+	if short, work := shortfall(scores), optimism*work; short*short*work > work+s.left() {
+		return s.outOfReach(short, work)
+	}
+	return nil
 }
 
 // regrowth is by how much to enlarge the annealing, or zero to walk on. When
