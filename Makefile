@@ -43,5 +43,9 @@ lint:
 docs:
 	go test ./tests/docs -update
 
+# ONLY=regexp picks cases. The generated inputs take about 2 GB below dist/.
+bench: cli loadable
+	go run ./tests/bench -only '$(ONLY)'
+
 clean:
 	rm -rf dist

@@ -10,15 +10,15 @@ import (
 func TestAStatementReadsAndFitsOnce(t *testing.T) {
 	s := open(t, ":memory:", threeEntities, `CREATE TABLE big AS SELECT n AS id, 't' AS input, 'max_size=' || (2 + n % 2) AS options FROM `+numbers(5000))
 	for query, calls := range map[string]int{
-		`SELECT cover_score('t', id) FROM big`:                                                      1,
-		`SELECT cover_score('t', id), cover_score('t', id + 1) FROM big`:                            1,
-		`SELECT cover_score(input, id) FROM big`:                                                    1,
+		`SELECT cover_score('t', id) FROM big`:                                                        1,
+		`SELECT cover_score('t', id), cover_score('t', id + 1) FROM big`:                              1,
+		`SELECT cover_score(input, id) FROM big`:                                                      1,
 		`SELECT cover_score((SELECT json_group_array(json_array(entity, item)) FROM t), id) FROM big`: 1,
-		`SELECT cover_score('t' || printf('%200s', ''), id, options) FROM big`:                      2,
-		`SELECT (SELECT cover_score('t', id)) FROM big`:                                             1,
-		`SELECT (SELECT score FROM cover_scores('t') WHERE entity = id) FROM big`:                   1,
-		`SELECT score FROM big LEFT JOIN cover_scores('t') ON entity = id`:                          1,
-		`SELECT count(*) FROM big, cover_scores(input, options)`:                                    2,
+		`SELECT cover_score('t' || printf('%200s', ''), id, options) FROM big`:                        2,
+		`SELECT (SELECT cover_score('t', id)) FROM big`:                                               1,
+		`SELECT (SELECT score FROM cover_scores('t') WHERE entity = id) FROM big`:                     1,
+		`SELECT score FROM big LEFT JOIN cover_scores('t') ON entity = id`:                            1,
+		`SELECT count(*) FROM big, cover_scores(input, options)`:                                      2,
 	} {
 		emptyCache()
 		s.costs(counters{Reads: calls, Fits: calls}, query)

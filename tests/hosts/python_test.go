@@ -11,7 +11,7 @@ import (
 // Each of these scripts asserts for itself.
 func TestPython(t *testing.T) {
 	t.Parallel()
-	for _, script := range []string{"fork.py", "cycles.py", "threads.py", "sigwait.py", "closed_pipe.py"} {
+	for _, script := range []string{"fork.py", "cycles.py", "threads.py", "sigwait.py", "closed_pipe.py", "closed_log.py"} {
 		t.Run(script, func(t *testing.T) { output(t, python(t, script)) })
 	}
 	t.Run("two_sqlites.py", func(t *testing.T) {

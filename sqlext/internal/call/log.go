@@ -4,6 +4,7 @@ import (
 	"errors"
 	"os"
 	"sync/atomic"
+	"syscall"
 	"time"
 
 	"github.com/rs/zerolog"
@@ -15,10 +16,18 @@ import (
 // Logger gets a line for each call. It is silent unless GAMUT_LOG names a level or a program sets it.
 var Logger atomic.Pointer[zerolog.Logger]
 
+// stderr differs from os.Stderr in that a closed pipe does not end the process.
+type stderr struct{}
+
+func (stderr) Write(line []byte) (int, error) {
+	_, _ = syscall.Write(syscall.Stderr, line) // a lost line has nowhere to be reported
+	return len(line), nil
+}
+
 func init() {
 	logger := zerolog.Nop()
 	if level, err := zerolog.ParseLevel(os.Getenv("GAMUT_LOG")); err == nil && level != zerolog.NoLevel {
-		logger = zerolog.New(os.Stderr).Level(level).With().Timestamp().Logger()
+		logger = zerolog.New(stderr{}).Level(level).With().Timestamp().Logger()
 	}
 	Logger.Store(&logger)
 }

@@ -59,6 +59,7 @@ func (n *collection) among(c *call.Call, list *call.Input) ([]int32, error) {
 func readCollection(c *call.Call, in *call.Input, kind string) (*collection, error) {
 	basis := call.Basis{Name: kind + " collection", Inputs: []*call.Input{in}, Options: []*option.Spec{language}}
 	return call.Model(c, basis, func() (*collection, error) {
+		defer c.Table(in).Free()
 		numbering, err := ids.Number(c.Job, c.Table(in).Field(idRole).Column)
 		if err != nil {
 			return nil, err

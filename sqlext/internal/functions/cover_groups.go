@@ -56,6 +56,9 @@ func readCoverGroups(c *call.Call, main *call.Input) (*coverGroups, error) {
 		if err != nil {
 			return nil, err
 		}
+		if !c.Table(main).Has(costRole) {
+			c.Table(main).Free()
+		}
 		all := &coverGroups{entities: rows.entities, items: rows.items, values: values, groups: make([]coverGroup, len(members))}
 		builders := make([]*groupBuilder, c.Job.Threads())
 		return all, all.each(c, func(j *job.Job, worker, i int) error {

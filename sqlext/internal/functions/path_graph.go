@@ -53,9 +53,11 @@ func readNetwork(c *call.Call) (*network, error) {
 		} else if n.collection, members, err = collect(c, nodeRows, numbering, kind); err != nil {
 			return nil, fmt.Errorf("nodes: %w", err)
 		}
+		nodeRows.Free()
 		if in.Weight, err = readEdges(c, edgeRows, &in, ids.SubsetOf(numbering.Len(), members)); err != nil {
 			return nil, err
 		}
+		edgeRows.Free()
 		in.Nodes, in.Quality, in.Time = len(members), n.quality, n.times
 		n.graph, err = path.NewGraph(c.Job, in)
 		return n, n.explain(err)

@@ -80,10 +80,12 @@ func newTable(shape Shape, h header, picks [][]int, columns []*table.Column, fro
 	return t
 }
 
-// Free releases the rows.
+// Free releases the rows and keeps the roles. Calling it as soon as the values
+// have been used lowers a call's peak memory.
 func (t *Table) Free() {
-	if t.rows != nil {
+	if t != nil && t.rows != nil {
 		t.rows.Free()
+		t.rows = nil
 	}
 }
 
