@@ -30,18 +30,19 @@ func (b bench) printInterfaces() {
 	for _, job := range jobs {
 		names = append(names, job.name)
 	}
-	b.printTable("Interfaces", []string{"Job", "Go driver", "sqlite3 shell + library", "`gamut sql`", "`gamut serve`"}, names, func(i int) []string {
+	header := []string{"Job", "Go driver", "`gamut serve`", "Go driver, new process", "sqlite3 shell + library", "`gamut sql`"}
+	b.printTable("Interfaces", header, names, func(i int) []string {
 		file, sql := b.database(jobs[i].data), jobs[i].sql
-		driver := b.measure(query(jobs[i].data, sql), "").Time
-		cells := []string{showTime(driver)}
-		for _, took := range []time.Duration{
-			timeCommand("sqlite3", "-readonly", "-csv", file, ".load "+filepath.Join(b.dist, "gamut"), sql),
-			timeCommand(filepath.Join(b.dist, "gamut"), "sql", file, "-c", sql),
-			b.timeServer(file, sql),
-		} {
-			cells = append(cells, fmt.Sprintf("%s (%+.0f%%)", showTime(took), 100*(took.Seconds()/driver.Seconds()-1)))
+		beside := func(base, took time.Duration) string {
+			return fmt.Sprintf("%s (%.2fx)", showTime(took), took.Seconds()/base.Seconds())
 		}
-		return cells
+		running := b.measure(query(jobs[i].data, sql), "").Time
+		started := median(func() { task{Database: file, SQL: sql, Once: true}.measure() }, func() {})
+		return []string{
+			showTime(running), beside(running, b.timeServer(file, sql)), showTime(started),
+			beside(started, timeCommand("sqlite3", "-readonly", "-csv", file, ".load "+filepath.Join(b.dist, "gamut"), sql)),
+			beside(started, timeCommand(filepath.Join(b.dist, "gamut"), "sql", file, "-c", sql)),
+		}
 	})
 }
 

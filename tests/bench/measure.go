@@ -23,7 +23,9 @@ type task struct {
 	// Warm keeps the cache between runs.
 	Warm bool
 	// Cancel times how long the query takes to stop, at worst.
-	Cancel  bool
+	Cancel bool
+	// Once leaves the timing to the parent.
+	Once    bool
 	Profile string
 }
 
@@ -55,8 +57,11 @@ func measureHere(in io.Reader, out io.Writer) error {
 			return json.NewEncoder(out).Encode(measurement{Time: slowestStop(db, t.SQL)})
 		}
 	}
-	if t.Warm {
+	if t.Warm || t.Once {
 		run()
+	}
+	if t.Once {
+		return json.NewEncoder(out).Encode(measurement{})
 	}
 	if t.Profile != "" {
 		check(pprof.StartCPUProfile(must(os.Create(t.Profile))))

@@ -82,7 +82,7 @@ func (b bench) printCases(s section) {
 		if c.yardstick != "" {
 			yardstick := b.measure(c.against, "")
 			ratio := m.Time.Seconds() / yardstick.Time.Seconds()
-			cells[2], cells[3] = c.yardstick+": "+showTime(yardstick.Time), fmt.Sprintf("%.2gx", ratio)
+			cells[2], cells[3] = c.yardstick+": "+showTime(yardstick.Time), fmt.Sprintf("%.3gx", ratio)
 			target(fmt.Sprintf("%gx", c.ratio), ratio <= c.ratio)
 		}
 		if c.time > 0 {

@@ -55,7 +55,7 @@ func memoOf(call *C.gamut_call) *memo {
 func (m *memo) recallFor(call *C.gamut_call) (changed bool, err error) {
 	var key fingerprints
 	for i := range key {
-		if call.fingerprints[i] == 0 {
+		if call.fingerprints[i] == 0 && call.arguments[i].kind != 0 {
 			call.fingerprints[i] = C.uint64_t(fingerprint(valueOf(&call.arguments[i])))
 		}
 		key[i] = uint64(call.fingerprints[i])

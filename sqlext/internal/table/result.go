@@ -44,7 +44,7 @@ type Result struct {
 
 // Bytes is the memory that the result holds, with room for one Lookup.
 func (r *Result) Bytes() int64 {
-	size := 256 + 12*int64(r.Rows)
+	size := 256 + 20*int64(r.Rows)
 	counted := map[*int32]bool{}
 	for _, view := range r.Columns {
 		size += 128 + view.Values.Size()
