@@ -31,6 +31,7 @@ func main() {
 	}
 	b.printFunctions()
 	b.printInterfaces()
+	b.printImports()
 	b.printStops()
 	b.printEndurance()
 }
