@@ -42,6 +42,7 @@ func collect(c *call.Call, rows *input.Table, numbering *ids.Numbering, kind str
 			r.rowOf[id] = int32(row)
 		}
 	}
+	r.members = make([]int32, 0, rows.Rows-r.skipped-len(r.repeats))
 	for id, row := range r.rowOf {
 		if row >= 0 {
 			r.members = append(r.members, int32(id))
@@ -58,7 +59,7 @@ func collect(c *call.Call, rows *input.Table, numbering *ids.Numbering, kind str
 	r.ids = numbering.Select(r.members)
 	// A copy, since the collector refers to the input's rows.
 	n := r.collection
-	return &n, r.members, n.explain(err)
+	return &n, r.members, cmp.Or(n.explain(err), c.Job.Err())
 }
 
 func (r *collector) blame(row int32, err error) error {

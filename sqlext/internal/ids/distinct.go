@@ -2,6 +2,7 @@ package ids
 
 import (
 	"bytes"
+	"cmp"
 	"math"
 	"unsafe"
 
@@ -12,19 +13,19 @@ import (
 // distinct returns the different ways that a column's ids are stored, and which of them each row has.
 func distinct(j *job.Job, column *table.Column) (*table.Column, []int32, error) {
 	spellings, rows := &table.Column{}, make([]int32, column.Len())
-	var number func(from, to int)
+	var number func(from, to int) error
 	if low, span, ok := integerRange(column); ok {
 		number = byPosition(column, spellings, rows, low, span)
 	} else {
-		number = (&hashTable{column: column, spellings: spellings, rows: rows, slots: make([]slot, 256)}).number
+		number = (&hashTable{j: j, column: column, spellings: spellings, rows: rows, slots: make([]slot, 256)}).number
 	}
 	for from := 0; from < len(rows); from += rowsPerCheck {
-		number(from, min(len(rows), from+rowsPerCheck))
 		// The hash table and the merge take several words for each distinct id.
-		if err := j.Afford("numbering the ids", 4*float64(len(rows))+100*float64(spellings.Len())+3*float64(len(spellings.Bytes))); err != nil {
+		size := 4*float64(len(rows)) + 100*float64(spellings.Len()) + 3*float64(len(spellings.Bytes))
+		if err := cmp.Or(j.Err(), j.Afford("numbering the ids", size)); err != nil {
 			return nil, nil, err
 		}
-		if err := j.Err(); err != nil {
+		if err := number(from, min(len(rows), from+rowsPerCheck)); err != nil {
 			return nil, nil, err
 		}
 	}
@@ -45,9 +46,9 @@ func integerRange(column *table.Column) (low, span uint64, ok bool) {
 	return uint64(least), span + 1, span < 4*uint64(len(kinds))
 }
 
-func byPosition(column, spellings *table.Column, rows []int32, low, span uint64) func(from, to int) {
+func byPosition(column, spellings *table.Column, rows []int32, low, span uint64) func(from, to int) error {
 	seen := make([]int32, span) // a spelling's number plus one
-	return func(from, to int) {
+	return func(from, to int) error {
 		for i, cell := range column.Cells[from:to] {
 			slot := &seen[cell-low]
 			if *slot == 0 {
@@ -56,5 +57,6 @@ func byPosition(column, spellings *table.Column, rows []int32, low, span uint64)
 			}
 			rows[from+i] = *slot - 1
 		}
+		return nil
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/binary"
 
+	"github.com/sqlite-gamut/gamut/engine/job"
 	"github.com/sqlite-gamut/gamut/sqlext/internal/table"
 )
 
@@ -42,12 +43,13 @@ func (s *slot) hash() int {
 
 // hashTable numbers a column's spellings by open addressing.
 type hashTable struct {
+	j                 *job.Job
 	column, spellings *table.Column
 	rows              []int32
 	slots             []slot
 }
 
-func (t *hashTable) number(from, to int) {
+func (t *hashTable) number(from, to int) error {
 	var (
 		wanted [64]slot
 		places [len(wanted)]int
@@ -55,7 +57,9 @@ func (t *hashTable) number(from, to int) {
 	for ; from < to; from += len(wanted) {
 		rows := t.rows[from:min(to, from+len(wanted))]
 		if 3*(t.spellings.Len()+len(rows)) > 2*len(t.slots) {
-			t.grow()
+			if err := t.grow(); err != nil {
+				return err
+			}
 		}
 		for i := range rows {
 			wanted[i] = slotFor(t.column.At(from + i))
@@ -69,6 +73,7 @@ func (t *hashTable) number(from, to int) {
 			rows[i] = t.find(&wanted[i], places[i], from+i)
 		}
 	}
+	return nil
 }
 
 // find returns the number of a row's spelling, adding it if it is new.
@@ -90,10 +95,13 @@ func (t *hashTable) find(wanted *slot, at, row int) int32 {
 	return wanted.number - 1
 }
 
-func (t *hashTable) grow() {
+func (t *hashTable) grow() error {
 	old := t.slots
 	t.slots = make([]slot, 2*len(old))
 	for i := range old {
+		if i%rowsPerCheck == 0 && t.j.Err() != nil {
+			return t.j.Err()
+		}
 		if old[i].number != 0 {
 			at := old[i].hash() & (len(t.slots) - 1)
 			for t.slots[at].number != 0 {
@@ -102,4 +110,5 @@ func (t *hashTable) grow() {
 			t.slots[at] = old[i]
 		}
 	}
+	return nil
 }

@@ -46,6 +46,9 @@ func merge(j *job.Job, spellings []*table.Column) (*table.Column, [][]int32, err
 	for c, column := range spellings {
 		numbers[c] = make([]int32, column.Len())
 		for s := range column.Len() {
+			if s%rowsPerCheck == 0 && j.Err() != nil {
+				return nil, nil, j.Err()
+			}
 			e := entry{column: int32(c), spelling: int32(s)}
 			switch id := column.At(s).ID(); id.Kind {
 			case table.Integer:
@@ -121,15 +124,17 @@ func (m merger) sortByKey(entries, spare []entry) error {
 		for digit, count := range starts {
 			starts[digit], sum = sum, sum+count
 		}
-		for _, e := range from {
-			start := &starts[e.key>>shift%(1<<digitBits)]
-			to[*start] = e
-			*start++
+		for chunk := range slices.Chunk(from, rowsPerCheck) {
+			for _, e := range chunk {
+				start := &starts[e.key>>shift%(1<<digitBits)]
+				to[*start] = e
+				*start++
+			}
+			if err := m.j.Err(); err != nil {
+				return err
+			}
 		}
 		from, to = to, from
-		if err := m.j.Err(); err != nil {
-			return err
-		}
 	}
 	copy(entries, from)
 	return nil
@@ -143,6 +148,9 @@ func (m merger) sortByBytes(entries, spare []entry, offset int) error {
 		return nil
 	}
 	for i, e := range entries {
+		if i%rowsPerCheck == 0 && m.j.Err() != nil {
+			return m.j.Err()
+		}
 		var word [8]byte
 		id := m.bytes(e)
 		copy(word[:], id[min(offset, len(id)):])
