@@ -2,9 +2,11 @@ package table
 
 import (
 	"bytes"
-	"hash/maphash"
 	"math"
 	"math/bits"
+	"math/rand/v2"
+
+	"github.com/zeebo/xxh3"
 )
 
 // ID returns the one spelling that all spellings of an id share: 1, 1.0 and '1'
@@ -49,22 +51,19 @@ func (v Value) Same(other Value) bool {
 }
 
 // Seeded afresh in each process, so that no input can be slow by design.
-var (
-	bytesSeed  = maphash.MakeSeed()
-	numberSeed = maphash.String(bytesSeed, "")
-)
+var seed = rand.Uint64()
 
 // Hash is equal for values that are the Same.
 func (v Value) Hash() uint64 {
 	if len(v.Bytes) > 0 {
-		return maphash.Bytes(bytesSeed, v.Bytes)
+		return xxh3.HashSeed(v.Bytes, seed)
 	}
 	return Mix(v.Bits)
 }
 
 // Mix hashes a word.
 func Mix(word uint64) uint64 {
-	high, low := bits.Mul64(word^numberSeed, 0x9e3779b97f4a7c15)
+	high, low := bits.Mul64(word^seed, 0x9e3779b97f4a7c15)
 	high, low = bits.Mul64(high^low, 0xd6e8feb86659fd93)
 	return high ^ low
 }
