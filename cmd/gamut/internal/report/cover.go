@@ -43,12 +43,12 @@ func (r *coverReport) byColumn() string {
 }
 
 func (r *coverReport) readSummary(ctx context.Context, s source) error {
-	columns := "entities, items, forced, skipped_rows, min_size, min_proven, max_size, covers, log10_covers, method, error, roles, "
+	columns := "entities, items, forced, skipped_rows, min_size, min_proven, max_size, covers, log10_covers, method, error, roles, log10_stderr, "
 	err := s.call(ctx, "cover_summary", columns+r.byColumn(), func(v row) {
 		g := &group{
 			Entities: v.int(0), Items: v.int(1), Forced: v.int(2), Skipped: v.int(3),
-			MinSize: v.int(4), MinProven: v.flag(5), MaxSize: v.int(6), Covers: magnitude(v.text(7), v.float(8)),
-			Method: v.text(9), Error: v.text(10), Name: cmp.Or(v.text(12), "(none)"), key: v.key(12),
+			MinSize: v.int(4), MinProven: v.flag(5), MaxSize: v.int(6), Covers: counted(v.text(7), v.float(8), v.float(12)),
+			Method: v.text(9), Error: v.text(10), Name: cmp.Or(v.text(13), "(none)"), key: v.key(13),
 			Uniform:  strings.EqualFold(s.Options["weighting"], "uniform"),
 			Weighted: s.Options["decay"]+s.Options["weights"] != "" || strings.EqualFold(s.Options["weighting"], "geometric"),
 		}
@@ -150,11 +150,11 @@ func (r *coverReport) readSizes(ctx context.Context, s source) error {
 		s.Options = maps.Clone(s.Options)
 		delete(s.Options, "method") // the paper's samplers do not count by size
 	}
-	err := r.each(ctx, s, "cover_sizes", "size, covers, log10_covers", func(g *group, v row) {
+	err := r.each(ctx, s, "cover_sizes", "size, covers, log10_covers, log10_stderr", func(g *group, v row) {
 		switch {
 		case v[2] == nil || v.text(1) == "0" || math.IsInf(v.float(2), 0):
 		case len(g.Sizes) < maxSizes:
-			g.Sizes = append(g.Sizes, size{Size: v.int(0), Covers: magnitude(v.text(1), v.float(2)), log10: v.float(2)})
+			g.Sizes = append(g.Sizes, size{Size: v.int(0), Covers: counted(v.text(1), v.float(2), v.float(3)), log10: v.float(2)})
 		default:
 			g.MoreSizes++
 		}

@@ -114,6 +114,16 @@ func magnitude(digits string, log10 float64) string {
 	return roughly(log10)
 }
 
+// counted is magnitude for a count that may be an estimate. One too loose for its
+// digits to mean anything becomes the powers of ten that hold two standard errors each way.
+func counted(digits string, log10, stderr float64) string {
+	const loose = 0.1
+	if stderr < loose {
+		return magnitude(digits, log10)
+	}
+	return powerOfTen(math.Floor(log10-2*stderr)) + "–" + powerOfTen(math.Ceil(log10+2*stderr))
+}
+
 func roughly(log10 float64) string {
 	if log10 >= 0 && log10 < 6 {
 		threeDigits, _ := strconv.ParseFloat(fmt.Sprintf("%.3g", math.Pow(10, log10)), 64)
@@ -128,10 +138,13 @@ func roughly(log10 float64) string {
 		scale := math.Pow(10, math.Mod(exponent, 3))
 		return humanize.FtoaWithDigits(leading*scale+0.01, 1) + " " + names[int(exponent)/3-2]
 	}
-	raised := strings.Map(func(r rune) rune {
+	return fmt.Sprintf("%.1f×%s", leading, powerOfTen(exponent))
+}
+
+func powerOfTen(exponent float64) string {
+	return "10" + strings.Map(func(r rune) rune {
 		return []rune("⁻⁰¹²³⁴⁵⁶⁷⁸⁹")[strings.IndexRune("-0123456789", r)]
 	}, strconv.Itoa(int(exponent)))
-	return fmt.Sprintf("%.1f×10%s", leading, raised)
 }
 
 // clip shortens text to at most n characters, at the end of a word if one is near.
