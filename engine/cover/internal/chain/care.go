@@ -6,6 +6,8 @@ import (
 
 	"gonum.org/v1/gonum/floats"
 	"gonum.org/v1/gonum/stat"
+
+	"github.com/sqlite-gamut/gamut/engine/cover/internal/sets"
 )
 
 // anneal starts every run afresh. Each law has a population of its own, or
@@ -151,7 +153,7 @@ func (m *model) logKnown(laws []*law) float64 {
 	terms := []float64{math.Inf(-1)}
 	for _, l := range laws {
 		for size := max(core, l.first); size <= min(l.last(), core+int(others)); size++ {
-			terms = append(terms, l.logWeight[size-l.first]+logChoose(int(others), size-core))
+			terms = append(terms, l.logWeight[size-l.first]+sets.LogChoose(int(others), size-core))
 		}
 	}
 	return logCopies + normalise(terms)

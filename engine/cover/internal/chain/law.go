@@ -76,7 +76,7 @@ func stretches(p *sets.Problem) []stretch {
 // leastSize is the size below which the covers weigh nothing to speak of.
 // The share of selections that cover only grows with their size.
 func leastSize(parts []stretch, entities int) float64 {
-	logMass := func(part stretch, size int) float64 { return part.weights.Log(size) + logChoose(entities, size) }
+	logMass := func(part stretch, size int) float64 { return part.weights.Log(size) + sets.LogChoose(entities, size) }
 	if w := parts[0].weights; w.BySize == nil {
 		mean := float64(entities) * w.Decay / (1 + w.Decay)
 		return max(0, mean-math.Sqrt(2*negligible*mean))
@@ -131,7 +131,7 @@ func newLaw(j *job.Job, part stretch, entities, passengers, items int) (*law, er
 		}
 		l.shrink, l.steepest = append(l.shrink, math.Exp(previous-logWeight)), max(l.steepest, previous-logWeight)
 		l.logWeight, l.passengers = append(l.logWeight, logWeight), append(l.passengers, mean)
-		l.free = append(l.free, logWeight+logChoose(entities, members))
+		l.free = append(l.free, logWeight+sets.LogChoose(entities, members))
 	}
 	l.logFree = normalise(l.free)
 	floats.CumSum(l.free, l.free)
@@ -165,7 +165,7 @@ func (l *law) worths(passengers int) []float64 {
 // some members, from fewest on, and the logarithm of their summed weight.
 func (s stretch) passengerOdds(members, passengers int, buffer []float64) (fewest int, shares []float64, logWeight float64) {
 	from, to := max(0, s.from-members), min(passengers, s.to-members)
-	term := func(count int) float64 { return s.weights.Log(members+count) + logChoose(passengers, count) }
+	term := func(count int) float64 { return s.weights.Log(members+count) + sets.LogChoose(passengers, count) }
 	if to-from > 1000 {
 		// A stretch has no deep valley, so only the terms around its peak count.
 		peak := from + sort.Search(to-from, func(i int) bool { return term(from+i+1) < term(from+i) })
@@ -193,12 +193,4 @@ func normalise(logs []float64) float64 {
 	}
 	floats.Scale(1/sum, logs)
 	return most + math.Log(sum)
-}
-
-func logChoose(n, k int) float64 {
-	logFactorial := func(n int) float64 {
-		value, _ := math.Lgamma(float64(n) + 1)
-		return value
-	}
-	return logFactorial(n) - logFactorial(k) - logFactorial(n-k)
 }

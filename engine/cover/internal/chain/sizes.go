@@ -41,7 +41,7 @@ func Sizes(j *job.Job, p *sets.Problem, options Options) ([]sets.SizeCount, erro
 	}
 	pace := sets.Pace{Job: j}
 	for size, sure := most, m.sureSize(entities); size >= max(least, sure); size-- {
-		add(sets.Estimate{Value: logChoose(entities, size)})
+		add(sets.Estimate{Value: sets.LogChoose(entities, size)})
 		if err := pace.Step(20); err != nil {
 			return nil, err
 		}
@@ -76,7 +76,7 @@ func (m *model) sureSize(entities int) int {
 	}
 	others := entities - int(m.held[0])
 	return sort.Search(others+1, func(size int) bool {
-		return logChoose(others, size)-logChoose(entities, size)+math.Log(float64(m.items())) < -negligible
+		return sets.LogChoose(others, size)-sets.LogChoose(entities, size)+math.Log(float64(m.items())) < -negligible
 	})
 }
 
@@ -84,7 +84,7 @@ func (m *model) sureSize(entities int) int {
 // at least the number of selections that hold the smallest cover, and at most
 // what the count of the next size allows.
 func (m *model) bracket(size, entities int, above sets.Estimate) sets.Estimate {
-	low := logChoose(entities-len(m.smallest), size-len(m.smallest))
+	low := sets.LogChoose(entities-len(m.smallest), size-len(m.smallest))
 	high := max(low, above.Value+2*above.Stderr+math.Log(float64(size+1)/float64(entities-size)))
 	count := between(low, high)
 	count.Stderr = max(count.Stderr, above.Stderr)
@@ -94,7 +94,7 @@ func (m *model) bracket(size, entities int, above sets.Estimate) sets.Estimate {
 // countFrom counts the covers of one size, and of as many sizes below it as
 // come out about as well. It returns none if it finds no cover.
 func (e *ensemble) countFrom(size, least int, options Options) ([]sets.Estimate, error) {
-	fixed := &law{first: size, logWeight: []float64{0}, free: []float64{1}, logFree: logChoose(int(e.everyone.copies), size)}
+	fixed := &law{first: size, logWeight: []float64{0}, free: []float64{1}, logFree: sets.LogChoose(int(e.everyone.copies), size)}
 	// The tightest sizes are the hardest, and have no larger one to lean on.
 	goal, allowance := max(0, 10*options.Tolerance), options.annealing(e.left())*3/float64(1+min(size-least, 15))
 	if err := e.annealWell([]*law{fixed}, aim{spread: goal * math.Sqrt(runs), allowance: allowance}); err != nil || !e.found([]*law{fixed}) {
@@ -122,7 +122,7 @@ func (e *ensemble) countFrom(size, least int, options Options) ([]sets.Estimate,
 			break
 		}
 		count := logMean(logs)
-		count.Value += logChoose(int(e.everyone.copies), size-depth-1) - fixed.logFree
+		count.Value += sets.LogChoose(int(e.everyone.copies), size-depth-1) - fixed.logFree
 		count.Stderr = math.Hypot(count.Stderr, e.unseen())
 		if count.Stderr > max(goal, 1.3*counts[0].Stderr) {
 			break

@@ -4,6 +4,8 @@ import (
 	"math"
 	"math/big"
 	"math/bits"
+
+	"github.com/sqlite-gamut/gamut/engine/cover/internal/sets"
 )
 
 // Inclusion-exclusion adds terms far larger than their sum. It uses integers of
@@ -71,10 +73,5 @@ func intToWords(n *big.Int, number []uint64) {
 
 // peakBits bounds the bits of the number of ways to pick any one size up to limit.
 func peakBits(entities, limit int) int {
-	size := min(limit, entities/2)
-	logFactorial := func(n int) float64 {
-		value, _ := math.Lgamma(float64(n + 1))
-		return value
-	}
-	return int((logFactorial(entities)-logFactorial(size)-logFactorial(entities-size))/math.Ln2+0.01) + 1
+	return int(sets.LogChoose(entities, min(limit, entities/2))/math.Ln2+0.01) + 1
 }
