@@ -8,10 +8,10 @@ import (
 	"github.com/sqlite-gamut/gamut/sqlext/internal/table"
 )
 
-// MaxDepth is how deeply calls may nest through their inputs.
-const MaxDepth = 16
+// maxDepth is how deeply calls may nest through their inputs.
+const maxDepth = 16
 
-var errTooDeep = fmt.Errorf("calls are nested more than %d deep; does a view or stored table read itself?", MaxDepth)
+var errTooDeep = fmt.Errorf("calls are nested more than %d deep; does a view or stored table read itself?", maxDepth)
 
 // site is a function on one connection, or a stored table made from it.
 type site struct {
@@ -25,11 +25,11 @@ type site struct {
 type storedName struct{ schema, table string }
 
 func newStoredName(schema, table string) storedName {
-	return storedName{FoldCase(schema), FoldCase(table)}
+	return storedName{foldCase(schema), foldCase(table)}
 }
 
-// FoldCase lowers ASCII letters only, as SQLite does to compare names.
-func FoldCase(name string) string {
+// foldCase lowers ASCII letters only, as SQLite does to compare names.
+func foldCase(name string) string {
 	folded := []byte(name)
 	for i, c := range folded {
 		if 'A' <= c && c <= 'Z' {
@@ -92,7 +92,7 @@ func (s *site) rows(input, options table.Value) (*table.Result, error) {
 	} else if input.Kind == 0 {
 		return nil, fmt.Errorf("needs an input: write %s('table_name')", s.function.Name)
 	}
-	if s.conn.depth >= MaxDepth {
+	if s.conn.depth >= maxDepth {
 		return nil, errTooDeep
 	}
 	s.conn.depth++

@@ -10,11 +10,11 @@ import (
 	"github.com/sqlite-gamut/gamut/sqlext/internal/option"
 )
 
-// DefaultCacheBytes bounds the Cache until a program resizes it.
-const DefaultCacheBytes = 512 << 20
+// defaultCacheBytes bounds the Cache until a program resizes it.
+const defaultCacheBytes = 512 << 20
 
 // Cache holds the models and results of all connections in the process.
-var Cache = cache.New(DefaultCacheBytes)
+var Cache = cache.New(defaultCacheBytes)
 
 // hashSeed keeps anyone from crafting two inputs with one key.
 var hashSeed = rand.Uint64()

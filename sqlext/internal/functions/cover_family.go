@@ -33,15 +33,6 @@ func listPerGroup[T any](c *call.Call, main *call.Input, columns []call.Column,
 	return rows.Rows, err
 }
 
-// weigh settles which of a group's covers count, and how much.
-func weigh(c *call.Call, j *job.Job, g *coverGroup) (*cover.Covers, error) {
-	options, err := coverOptions(c.Options)
-	if err != nil {
-		return nil, err
-	}
-	return cover.Weigh(j, g.system, options)
-}
-
 var itemColumns = []call.Column{
 	{Name: "item", Help: "The item's id, as stored.", Key: true},
 	{Name: "holders", Help: "How many entities hold it, excluded ones aside."},
@@ -77,9 +68,13 @@ var coverSizes = &call.Function{
 	Inputs:  coverInputs(memberships), Check: checkCoverOptions, Columns: sizeColumns,
 	Options: slices.Concat(weightOptions, []*option.Spec{countMethod, tolerance, effort}, systemOptions),
 	Run: func(c *call.Call) (call.Rows, error) {
+		options, err := coverOptions(c.Options)
+		if err != nil {
+			return call.Rows{}, err
+		}
 		return listPerGroup(c, memberships, sizeColumns,
 			func(j *job.Job, g *coverGroup) ([]cover.SizeCount, error) {
-				covers, err := weigh(c, j, g)
+				covers, err := cover.Weigh(j, g.system, options)
 				if err != nil {
 					return nil, err
 				}
@@ -145,6 +140,10 @@ var coverSample = &call.Function{
 	Options: slices.Concat([]*option.Spec{coverDraws}, weightOptions, []*option.Spec{countMethod, effort}, systemOptions),
 	Columns: []call.Column{drawColumn, entityColumn, byValueColumn},
 	Run: func(c *call.Call) (call.Rows, error) {
+		options, err := coverOptions(c.Options)
+		if err != nil {
+			return call.Rows{}, err
+		}
 		all, err := readCoverGroups(c, memberships)
 		if err != nil {
 			return call.Rows{}, err
@@ -152,7 +151,7 @@ var coverSample = &call.Function{
 		draws := c.Options.Int(coverDraws)
 		var size atomic.Int64 // of all groups' draws so far
 		samples, err := solveGroups(c, all, func(j *job.Job, g *coverGroup) ([][]int32, error) {
-			covers, err := weigh(c, j, g)
+			covers, err := cover.Weigh(j, g.system, options)
 			if err != nil {
 				return nil, err
 			}

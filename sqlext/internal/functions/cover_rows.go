@@ -74,10 +74,24 @@ func numberCoverRows(c *call.Call, rows *input.Table) (r *coverRows, err error) 
 		}
 	}
 	known.Close()
-	if err := checkKnown(included, r.include, r.entities, known, "entity"); err != nil {
+	if err := r.checkKnown(included, r.include, known); err != nil {
 		return nil, err
 	}
-	return r, checkKnown(excluded, r.exclude, r.entities, known, "entity")
+	return r, r.checkKnown(excluded, r.exclude, known)
+}
+
+// checkKnown refuses a list option that names entities which the rows do not have.
+func (r *coverRows) checkKnown(list *call.Input, named []int32, known *ids.Subset) error {
+	unknown := ids.NewSubset(r.entities.Len())
+	for _, id := range named {
+		if known.Of(id) == ids.None {
+			unknown.Add(id)
+		}
+	}
+	if strangers := unknown.Close(); len(strangers) > 0 {
+		return fmt.Errorf("%s names %s, but the input has no such entity", list.Name, nameSome(r.entities, strangers))
+	}
+	return nil
 }
 
 // splitItems lists all rows' items in one column, and says where each row's start.

@@ -43,17 +43,3 @@ func nameSome(numbering *ids.Numbering, list []int32) string {
 	}
 	return strings.Join(names, ", ")
 }
-
-// checkKnown refuses a list option that names ids which are not in a subset.
-func checkKnown(list *call.Input, listed []int32, numbering *ids.Numbering, known *ids.Subset, what string) error {
-	unknown := ids.NewSubset(numbering.Len())
-	for _, id := range listed {
-		if known.Of(id) == ids.None {
-			unknown.Add(id)
-		}
-	}
-	if strangers := unknown.Close(); len(strangers) > 0 {
-		return fmt.Errorf("%s names %s, but the input has no such %s", list.Name, nameSome(numbering, strangers), what)
-	}
-	return nil
-}

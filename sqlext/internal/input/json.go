@@ -14,8 +14,8 @@ import (
 	"github.com/sqlite-gamut/gamut/sqlext/internal/table"
 )
 
-// MaxJSONColumns is SQLite's own default limit on a table's columns.
-const MaxJSONColumns = 2000
+// maxJSONColumns is SQLite's own default limit on a table's columns.
+const maxJSONColumns = 2000
 
 // Decode reads an Empty or JSON source. Other inputs of the call already take
 // used bytes of the job's memory.
@@ -83,7 +83,7 @@ func (r *jsonRows) survey() error {
 	form, width := "", 0
 	err := r.each(func(key string, position int, _ gjson.Result) {
 		width = max(width, position+1)
-		if _, known := r.positions[key]; !known && len(r.names) <= MaxJSONColumns {
+		if _, known := r.positions[key]; !known && len(r.names) <= maxJSONColumns {
 			r.positions[key] = len(r.names)
 			r.names = append(r.names, key)
 		}
@@ -101,8 +101,8 @@ func (r *jsonRows) survey() error {
 		if form != "" && form != found {
 			return fmt.Errorf("JSON row %d is %s, but an earlier one is %s; write all rows one way", r.count, found, form)
 		}
-		if max(width, len(r.names)) > MaxJSONColumns {
-			return fmt.Errorf("the JSON rows have more than %d columns", MaxJSONColumns)
+		if max(width, len(r.names)) > maxJSONColumns {
+			return fmt.Errorf("the JSON rows have more than %d columns", maxJSONColumns)
 		}
 		form = found
 		return nil
