@@ -136,3 +136,16 @@ func TestTerminalGetsAScreenfulOfEscapedText(t *testing.T) {
 	}
 	s.endsWith(0)
 }
+
+// Each round presses Ctrl-C the moment that a prompt shows, when the editor may not be reading yet.
+func TestShellNeverLosesACtrlCAtThePrompt(t *testing.T) {
+	s := start(t, t.TempDir(), "sql")
+	s.press("", prompt)
+	for range 2000 {
+		s.press(ctrlC, "^C", prompt)
+		s.press("'\r", "...> ")
+		s.press(ctrlC, "^C", prompt)
+	}
+	s.press(ctrlD)
+	s.endsWith(0)
+}

@@ -46,8 +46,6 @@ func (s *Shell) Interact(ctx context.Context) error {
 	for {
 		text, err := readEntry(editor)
 		switch {
-		case errors.Is(err, liner.ErrPromptAborted):
-			continue
 		case errors.Is(err, io.EOF):
 			fmt.Fprintln(s.Out)
 			return nil
@@ -64,15 +62,21 @@ func (s *Shell) Interact(ctx context.Context) error {
 	}
 }
 
+// readEntry reads until an entry is complete. Ctrl-C starts it afresh.
 func readEntry(editor *liner.State) (string, error) {
+	// The editor shows its prompt before it takes over Ctrl-C, and would miss one pressed in between.
+	defer holdSignalKeys()()
 	var pending entry
-	for prompt := firstPrompt; ; prompt = nextPrompt {
-		line, err := editor.Prompt(prompt)
-		if err != nil {
+	for prompt := firstPrompt; ; {
+		switch line, err := editor.Prompt(prompt); {
+		case errors.Is(err, liner.ErrPromptAborted):
+			pending, prompt = entry{}, firstPrompt
+		case err != nil:
 			return "", err
-		}
-		if pending.add(line + "\n") {
+		case pending.add(line + "\n"):
 			return pending.take(), nil
+		default:
+			prompt = nextPrompt
 		}
 	}
 }
