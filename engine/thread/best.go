@@ -65,7 +65,7 @@ func BestOfText(j *job.Job, c *text.Corpus, g *path.Graph, fill Defaults, o path
 	if err != nil {
 		return Set{}, err
 	}
-	s := search{graph: w.forSearch, space: textSpace(c), options: o, cosines: fill.Weights && fill.Qualities}
+	s := search{graph: w.forSearch, central: w.full, space: textSpace(c), options: o, cosines: fill.Weights && fill.Qualities}
 	if fill.Qualities {
 		s.unworthy = boilerplate
 	}
@@ -77,7 +77,9 @@ func BestOfText(j *job.Job, c *text.Corpus, g *path.Graph, fill Defaults, o path
 
 // search is one request for a set of paths.
 type search struct {
-	graph   *path.Graph
+	graph *path.Graph
+	// central is the graph with centrality in its qualities, where the text sets them.
+	central *path.Graph
 	space   space
 	options path.Options
 	// corpus and probe are set where a path should not hold near-duplicates.
@@ -141,7 +143,7 @@ func (s search) choose(j *job.Job, candidates []path.Path) (chosen []path.Path, 
 	}
 	var witnesses []int32
 	if s.space.covers {
-		witnesses = sample(s.graph, s.unworthy, mostWitnesses, s.options.Seed)
+		witnesses, _ = sample(s.graph.Quality(), s.unworthy, mostWitnesses, s.options.Seed)
 	}
 	v, err := newSurvey(j, s.space, candidates, witnesses)
 	if err != nil {
@@ -160,6 +162,9 @@ func (s search) choose(j *job.Job, candidates []path.Path) (chosen []path.Path, 
 	picks, err := c.choose(j)
 	for _, pick := range picks {
 		chosen = append(chosen, candidates[pick])
+	}
+	if err == nil && s.cosines {
+		chosen, err = s.refine(j, chosen, candidates)
 	}
 	return chosen, focus, err
 }

@@ -35,13 +35,25 @@ func (s search) merits(candidates []path.Path, v *survey) (merit []float64, focu
 		floats.Scale(focus, merit)
 		return merit, focus
 	}
-	// The geometric mean of the links feels a single weak one. Cohesion keeps a
-	// path from wandering, link by good link, from one subject to another.
 	hops := float64(max(s.options.Length-1, 1))
 	for i := range merit {
-		merit[i] = coherenceWorth * math.Exp((1-cohesionShare)*merit[i]/hops) * math.Pow(v.cohesion[i], cohesionShare)
+		merit[i] = coherenceWorth * math.Exp(logTextMerit(merit[i]/hops, v.cohesion[i]))
 	}
 	return merit, (1 - cohesionShare) * floats.Max(merit) / hops
+}
+
+// logTextMerit rates how a thread reads. The mean log of its links feels a single
+// weak one. Cohesion keeps it from wandering, link by good link, off its subject.
+func logTextMerit(meanLogLink, cohesion float64) float64 {
+	return (1-cohesionShare)*meanLogLink + cohesionShare*math.Log(cohesion)
+}
+
+// cohesion is the mean cosine over all pairs of unit vectors, from the squared length of their sum.
+func cohesion(square, count float64) float64 {
+	if count == 1 {
+		return 1
+	}
+	return max(weakest, (square-count)/(count*(count-1)))
 }
 
 // evenFocus scales log qualities to a set spread. Paths far below the median are

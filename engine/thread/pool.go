@@ -147,7 +147,7 @@ func (s search) bestThrough(j *job.Job) ([]path.Path, error) {
 		return nil, err
 	}
 	most := mostSpelled / max(s.options.Length, 16)
-	nodes := sample(s.graph, 0, most, s.options.Seed)
+	nodes, _ := sample(s.graph.Quality(), 0, most, s.options.Seed)
 	if len(nodes) == most {
 		if best, found := tracer.Best(); found {
 			nodes[0] = best.Nodes[0]
@@ -176,10 +176,10 @@ func (s search) bestThrough(j *job.Job) ([]path.Path, error) {
 	return ranked, err
 }
 
-// sample draws up to n of the nodes whose quality is above least, in random order.
-func sample(g *path.Graph, least float64, n int, seed uint64) []int32 {
-	var nodes []int32
-	for node, quality := range g.Quality() {
+// sample draws up to n of the nodes whose quality is above least, in random
+// order, and counts them all.
+func sample(qualities []float64, least float64, n int, seed uint64) (nodes []int32, population int) {
+	for node, quality := range qualities {
 		if quality > least {
 			nodes = append(nodes, int32(node))
 		}
@@ -190,5 +190,5 @@ func sample(g *path.Graph, least float64, n int, seed uint64) []int32 {
 		other := i + random.IntN(len(nodes)-i)
 		nodes[i], nodes[other] = nodes[other], nodes[i]
 	}
-	return nodes[:n]
+	return nodes[:n], len(nodes)
 }

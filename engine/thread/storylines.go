@@ -46,7 +46,7 @@ func Storylines(j *job.Job, c *text.Corpus, o StoryOptions) ([]Storyline, error)
 		return nil, err
 	}
 	s := search{
-		graph: w.forSearch, space: textSpace(c), disjoint: true, cosines: o.Quality == nil,
+		graph: w.forSearch, central: w.full, space: textSpace(c), disjoint: true, cosines: o.Quality == nil,
 		options: path.Options{K: o.K, Length: o.Length, Focus: 1, Seed: o.Seed},
 		corpus:  c, probe: c.NewProbe(),
 	}

@@ -83,10 +83,7 @@ func newSurvey(j *job.Job, s space, pool []path.Path, witnesses []int32) (*surve
 		return nil, err
 	}
 	for a := range n {
-		v.cohesion[a] = 1
-		if length := float64(len(walks[a])); length > 1 {
-			v.cohesion[a] = max(weakest, (float64(products[a*n+a])-length)/(length*(length-1)))
-		}
+		v.cohesion[a] = cohesion(float64(products[a*n+a]), float64(len(walks[a])))
 		for b := range a + 1 {
 			cosine := whole(products[a*n+b] * scale[a] * scale[b])
 			v.overlap[a*n+b], v.overlap[b*n+a] = cosine, cosine

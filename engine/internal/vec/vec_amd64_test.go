@@ -9,4 +9,5 @@ func TestOlderCPUsReachTheTwins(t *testing.T) {
 	hasAVX2 = false
 	TestKernelsMatchTheirTwins(t)
 	TestMatrixKernelsMatchTheirTwins(t)
+	TestEnvelopeMatchesItsDefinition(t)
 }

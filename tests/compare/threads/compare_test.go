@@ -15,13 +15,38 @@ import (
 	"github.com/sqlite-gamut/gamut/tests/realdata"
 )
 
-var shapes = []struct{ k, length int }{{5, 5}, {8, 5}, {10, 5}, {10, 8}, {20, 4}}
+type shape struct{ k, length int }
+
+func shapes() (all []shape) {
+	for _, k := range []int{5, 8, 10, 20} {
+		for _, length := range []int{4, 5, 6, 8} {
+			all = append(all, shape{k, length})
+		}
+	}
+	return all
+}
+
+// The goals are not met at every shape: BenchmarkQuality shows the others.
+func TestBestSetMeetsItsGoalsOnPublicCollections(t *testing.T) {
+	if testing.Short() {
+		t.Skip("reads whole collections")
+	}
+	for _, c := range []*collection{vispub(t), reuters(t)} {
+		weighed := must(thread.Weigh(job.Background(), c.corpus, c.graph, fromText))
+		for _, s := range []shape{{5, 5}, {5, 6}, {8, 4}, {10, 4}} {
+			got, plain := measure(c.corpus, c.best(s.k, s.length)), measure(c.corpus, suppression(t, c.corpus, weighed, s.k, s.length))
+			if got.coherence < 1.1*plain.coherence || got.redundancy > 0.6*plain.redundancy || got.coverage < plain.coverage {
+				t.Errorf("%s, %+v: %+v, against suppression's %+v", c.name, s, got, plain)
+			}
+		}
+	}
+}
 
 func BenchmarkQuality(b *testing.B) {
 	for _, c := range []*collection{vispub(b), reuters(b)} {
 		weighed := must(thread.Weigh(job.Background(), c.corpus, c.graph, fromText))
 		bare := must(thread.Weigh(job.Background(), c.corpus, c.graph, thread.Defaults{Weights: true}))
-		for _, shape := range shapes {
+		for _, shape := range shapes() {
 			k, length := shape.k, shape.length
 			method := func(name string, find func() [][]int32) {
 				b.Run(fmt.Sprintf("%s/k=%d,length=%d/%s", c.name, k, length, name), func(b *testing.B) { report(b, c, find) })
