@@ -131,12 +131,15 @@ func normalize(vector []float64) float64 {
 // span is an orthonormal basis.
 type span [][]float64
 
-// reduce leaves in vector only its part outside the span. The second pass
-// removes what rounding left of the first.
+// reduce leaves in vector only its part outside the span. Where little is
+// left, a second pass removes what rounding left of the first.
 func (s span) reduce(vector []float64) {
-	for range 2 {
+	squares := vec.Dot(vector, vector)
+	for pass := 0; pass == 0 || pass == 1 && vec.Dot(vector, vector) < squares/4; pass++ {
 		for _, axis := range s {
-			vec.AddScaled(vector, -vec.Dot(vector, axis), axis)
+			if dot := vec.Dot(vector, axis); dot != 0 {
+				vec.AddScaled(vector, -dot, axis)
+			}
 		}
 	}
 }

@@ -2,6 +2,7 @@ package dpp
 
 import (
 	"math"
+	"slices"
 
 	"gonum.org/v1/gonum/floats"
 
@@ -67,11 +68,35 @@ func (g *Grading) each(j *job.Job, use func(i int, parts []float64, beyond float
 	})
 }
 
-// Leverage sums, for each item, its gain in place of each pick relative to that
-// pick's own, roughly. It is large for the items that a draw is likely to hold.
+// Leverage is roughly each item's chance to be in a draw. It follows the item's
+// weight, except that all the items along one pick share at most one place.
 func (g *Grading) Leverage(j *job.Job) ([]float64, error) {
-	leverage := make([]float64, g.g.items.Len())
-	return leverage, g.each(j, func(i int, parts []float64, beyond float64) { leverage[i] = vec.Dot(parts, parts) + beyond })
+	n, k := g.g.items.Len(), len(g.Picks)
+	if err := j.Afford("weighing the candidates", 4*float64(n)*float64(k+2)); err != nil {
+		return nil, err
+	}
+	leverage, squares := make([]float64, n), make([]float32, n*k)
+	err := g.each(j, func(i int, parts []float64, beyond float64) {
+		floats.Mul(parts, parts)
+		vec.Narrow(squares[i*k:][:k], parts, 1, 1e-30)
+		leverage[i] = beyond
+	})
+	if err != nil {
+		return nil, err
+	}
+	shares := make([]float64, k)
+	for row := range slices.Chunk(squares, k) {
+		vec.AddWide(shares, row)
+	}
+	// place is the weight that competes for one place, relative to the last pick's gain.
+	place := (shares[k-1] + floats.Sum(leverage)) / float64(k)
+	for p, pick := range g.Picks {
+		shares[p] = min(1/shares[p], math.Exp(pick.Gain-g.Picks[k-1].Gain)/place)
+	}
+	for i := range leverage {
+		leverage[i] = leverage[i]/place + vec.DotMixed(squares[i*k:][:k], shares)
+	}
+	return leverage, nil
 }
 
 // graded returns a spectrum with the model's law for sets of k, for when

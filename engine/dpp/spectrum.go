@@ -173,11 +173,17 @@ func (c *Chooser) Draw(random *rand.Rand, proposer Proposer) bool {
 		for at, i := range chosen {
 			projection[at] = vec.Dot(features, c.axes[i]) / math.Sqrt(c.values[i])
 		}
-		needed := max(Dependent, random.Float64()) * vec.Dot(projection, projection)
-		kept.reduce(projection)
-		if normalize(projection) <= needed {
+		left := vec.Dot(projection, projection)
+		needed := max(Dependent, random.Float64()) * left
+		for i := 0; i < len(kept) && left > needed; i++ {
+			part := vec.Dot(projection, kept[i])
+			left -= part * part
+		}
+		if left <= needed {
 			continue
 		}
+		kept.reduce(projection)
+		normalize(projection)
 		if !proposer.Keep() {
 			return false
 		}

@@ -139,7 +139,7 @@ func (p *pool) climb(j *job.Job, l *law, features *dpp.Features, set []int, seed
 		}
 		d.load(subset(p.paths, set))
 		for range max(1, min(16, 1<<21/(len(set)*len(set)*len(set)))) {
-			c.sweep(d, true)
+			d.sweep(c.propose, true)
 		}
 		for i, m := range d.gram.members {
 			p.add(slices.Clone(m.nodes))

@@ -91,19 +91,56 @@ type leaders struct {
 
 func (l *leaders) add(at join) {
 	if l.joins = append(l.joins, at); len(l.joins) == 2*l.size {
-		l.floor = l.best()[l.size-1].value
+		l.trim()
 	}
 }
 
-func (l *leaders) best() []join {
-	slices.SortFunc(l.joins, func(a, b join) int {
-		if a.value != b.value {
-			return cmp.Compare(b.value, a.value)
+// trim keeps the best size joins, if there are as many, with the worst of them
+// last. It is a quickselect, since sorting would be most of a beam's work.
+func (l *leaders) trim() {
+	joins, last := l.joins, l.size-1
+	if len(joins) <= last {
+		return
+	}
+	for low, high := 0, len(joins)-1; low < high; {
+		pivot, a, b := joins[(low+high)/2], low, high
+		for a <= b {
+			for joins[a].compare(pivot) < 0 {
+				a++
+			}
+			for joins[b].compare(pivot) > 0 {
+				b--
+			}
+			if a <= b {
+				joins[a], joins[b] = joins[b], joins[a]
+				a, b = a+1, b-1
+			}
 		}
-		return cmp.Or(cmp.Compare(a.u, b.u), a.step-b.step, cmp.Compare(a.v, b.v))
-	})
-	l.joins = l.joins[:min(l.size, len(l.joins))]
+		if b < last {
+			low = a
+		}
+		if last < a {
+			high = b
+		}
+	}
+	l.joins, l.floor = joins[:l.size], joins[last].value
+}
+
+func (l *leaders) best() []join {
+	l.trim()
+	slices.SortFunc(l.joins, join.compare)
 	return l.joins
+}
+
+// compare puts the better join first.
+func (a join) compare(b join) int {
+	switch {
+	case a.value > b.value:
+		return -1
+	case a.value < b.value:
+		return 1
+	}
+	return cmp.Or(cmp.Compare(a.u, b.u), a.step-b.step, cmp.Compare(a.v, b.v))
 }
 
 // addBestJoins adds the best of the paths that are each the best through some

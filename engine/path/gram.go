@@ -2,6 +2,7 @@ package path
 
 import (
 	"math"
+	"slices"
 
 	"github.com/sqlite-gamut/gamut/engine/dpp"
 	"github.com/sqlite-gamut/gamut/engine/internal/vec"
@@ -13,11 +14,14 @@ type gram struct {
 	features *dpp.Features
 	members  []*member
 	spare    []*member
+	// columns[i] is the factor's column i from the diagonal down. Columns let
+	// the zeros of paths that share no node be skipped.
+	columns [][]float64
 	// counts tallies the visits of one path, for identity features, and is clear between calls.
 	counts []uint16
 }
 
-// member is a path with its row of the factor.
+// member is a path, with the row that it would add to the factor.
 type member struct {
 	nodes []int32
 	// vector is the sum of dense features.
@@ -53,7 +57,9 @@ func (g *gram) blank(length int) *member {
 
 func (g *gram) discard(m *member) { g.spare = append(g.spare, m) }
 
-func (g *gram) reset() { g.spare, g.members = append(g.spare, g.members...), g.members[:0] }
+func (g *gram) reset() {
+	g.spare, g.members, g.columns = append(g.spare, g.members...), g.members[:0], g.columns[:0]
+}
 
 // measure sums the features of m's nodes.
 func (g *gram) measure(m *member) {
@@ -100,7 +106,7 @@ func (g *gram) compare(m *member) {
 		}
 		defer g.forget(m)
 	}
-	for i, other := range g.members {
+	for _, other := range g.members {
 		dot := 0.0
 		if g.features.IsIdentity() {
 			for _, v := range other.nodes {
@@ -109,7 +115,13 @@ func (g *gram) compare(m *member) {
 		} else {
 			dot = vec.Dot(m.vector, other.vector)
 		}
-		m.row = append(m.row, (dot-vec.Dot(m.row, other.row))/other.row[i])
+		m.row = append(m.row, dot)
+	}
+	for i, column := range g.columns {
+		if m.row[i] != 0 {
+			m.row[i] /= column[0]
+			vec.AddScaled(m.row[i+1:], -m.row[i], column[1:])
+		}
 	}
 	if novelty := 1 - vec.Dot(m.row, m.row)/m.squares; novelty > dpp.Dependent {
 		m.novelty = novelty
@@ -120,7 +132,12 @@ func (g *gram) compare(m *member) {
 func (g *gram) push(m *member) {
 	// A set that was independent in one order can fall just short in another.
 	m.novelty = max(m.novelty, dpp.Dependent)
-	m.row = append(m.row, math.Sqrt(m.squares*m.novelty))
+	n := len(g.columns)
+	for i, x := range m.row {
+		g.columns[i] = append(g.columns[i], x)
+	}
+	g.columns = slices.Grow(g.columns, 1)[:n+1]
+	g.columns[n] = append(g.columns[n][:0], math.Sqrt(m.squares*m.novelty))
 	g.members = append(g.members, m)
 }
 
@@ -135,24 +152,23 @@ func (g *gram) add(nodes []int32) {
 
 // shift takes the first member out, and rotates the rest back into a triangle.
 func (g *gram) shift() *member {
-	first := g.members[0]
+	first, gone := g.members[0], g.columns[0]
 	g.members = append(g.members[:0], g.members[1:]...)
-	for i, m := range g.members {
-		length := math.Hypot(m.row[i], m.row[i+1])
-		cos, sin := m.row[i]/length, m.row[i+1]/length
-		for _, later := range g.members[i:] {
-			a, b := later.row[i], later.row[i+1]
-			later.row[i], later.row[i+1] = cos*a+sin*b, cos*b-sin*a
+	// The column's memory waits past the end for the next push.
+	g.columns = append(append(g.columns[:0], g.columns[1:]...), gone)[:len(g.members)]
+	for i, column := range g.columns {
+		if rest := gone[i+1:]; rest[0] != 0 {
+			length := math.Hypot(column[0], rest[0])
+			vec.Rotate(column, rest, column[0]/length, rest[0]/length)
 		}
-		m.row = m.row[:i+1]
 	}
 	return first
 }
 
 // logDet is the logarithm of the Gram determinant.
 func (g *gram) logDet() (log float64) {
-	for i, m := range g.members {
-		log += 2 * math.Log(m.row[i])
+	for _, column := range g.columns {
+		log += 2 * math.Log(column[0])
 	}
 	return log
 }

@@ -90,25 +90,36 @@ func (m *Model) sample(j *job.Job, p *plan, k, draws int, seed uint64) (sets []S
 	}
 	sets = make([]Set, draws)
 	drawers := make([]*drawer, min(j.Threads(), draws))
-	err = j.Each(draws, func(worker, draw int) error {
-		if drawers[worker] == nil {
-			drawers[worker] = p.law.newDrawer(j, m.features)
+	fill, batch := p.fill, draws
+	if p.renew != nil {
+		batch = chainBatch
+	}
+	for first := 0; first < draws; first += batch {
+		if p.renew != nil {
+			if fill, err = p.renew(j, dpp.Stream(seed, 'v', first)); err != nil {
+				return nil, err
+			}
 		}
-		d := drawers[worker]
-		if listed != nil {
-			d.load(subset(p.paths, listed[draw]))
-		} else {
-			d.random = dpp.Stream(seed, 's', draw)
-			p.fill(d)
+		err = j.Each(min(batch, draws-first), func(worker, i int) error {
+			if drawers[worker] == nil {
+				drawers[worker] = p.law.newDrawer(j, m.features)
+			}
+			d, draw := drawers[worker], first+i
+			if listed != nil {
+				d.load(subset(p.paths, listed[draw]))
+			} else {
+				d.random = dpp.Stream(seed, 's', draw)
+				fill(d)
+			}
+			sets[draw] = d.set(p.method)
+			if draw%64 == 63 {
+				j.Report("drawing", float64(draw+1)/float64(draws))
+			}
+			return j.Err()
+		})
+		if err != nil {
+			return nil, err
 		}
-		sets[draw] = d.set(p.method)
-		if draw%64 == 63 {
-			j.Report("drawing", float64(draw+1)/float64(draws))
-		}
-		return j.Err()
-	})
-	if err != nil {
-		return nil, err
 	}
 	return sets, nil
 }

@@ -6,12 +6,12 @@ import (
 	"github.com/sqlite-gamut/gamut/engine/dpp"
 )
 
-// propose fills next with a path, and returns the logarithm of the chance of
-// the move back over that of this move; -Inf if there is no move.
+// propose mixes the kinds of move.
 func (c *chain) propose(d *drawer, current, next []int32) float64 {
 	switch kind := d.random.IntN(16); {
 	case kind < 4:
-		return c.jump(d.walker, current, next)
+		// Not among the surveyed paths: a start is one of those far more often than the law would have it.
+		return c.jump(c.known, d.walker, current, next)
 	case kind < 8:
 		return d.redraw(current, next)
 	case kind < 10 && d.Length > 2:
@@ -20,15 +20,15 @@ func (c *chain) propose(d *drawer, current, next []int32) float64 {
 	return d.regrow(current, next)
 }
 
-// jump moves from one path of the pool to another.
-func (c *chain) jump(w *walker, current, next []int32) float64 {
+// jump moves between the first n paths of the pool, weighing each by all that it stands for.
+func (c *chain) jump(n int, w *walker, current, next []int32) float64 {
 	from := c.pool.index(current)
-	if from < 0 || c.running == nil {
+	if from < 0 || from >= n {
 		return never
 	}
-	to := dpp.Search(c.running, w.random.Float64()*c.running[len(c.running)-1])
+	to := dpp.Search(c.running[:n], w.random.Float64()*c.running[n-1])
 	copy(next, c.pool.paths[to])
-	return math.Log(c.leverage[from] / c.leverage[to])
+	return math.Log(c.leverage[from]/c.leverage[to]) + c.pool.logBoost[to] - c.pool.logBoost[from]
 }
 
 // window picks how many nodes to keep, and from where. Small and large changes are both common.

@@ -4,18 +4,21 @@ import (
 	"cmp"
 	"fmt"
 	"math"
+	"math/rand/v2"
 
 	"github.com/sqlite-gamut/gamut/engine/dpp"
 	"github.com/sqlite-gamut/gamut/engine/job"
 )
 
-// plan is the way to draw sets of one size. It has either fill or listed.
+// plan is the way to draw sets of one size. It has one of fill, renew and listed.
 type plan struct {
 	law    *law
 	method Method
 	bytes  int64
 	// fill leaves a set in the drawer's gram.
 	fill func(d *drawer)
+	// renew prepares the fill of a batch of chainBatch draws.
+	renew func(j *job.Job, random *rand.Rand) (fill func(d *drawer), err error)
 	// listed draws from paths, which are all there are.
 	listed *dpp.Model
 	paths  [][]int32
@@ -38,9 +41,10 @@ func (m *Model) newPlan(j *job.Job, k int) (*plan, error) {
 	hasKernel := dim <= dpp.CheapDim || !features.IsIdentity() && dim <= dpp.MaxDim
 	// An exact method may cost a few times what the next one would, in walks for each set.
 	patience := min(k*max(3000, 100*l.Length), 1<<24/l.Length)
-	first := patience
+	// Each independent path is compared with up to k others, at a cost of k squared.
+	first := min(patience, 1<<35/(k*k))
 	if hasKernel {
-		first = min(patience, 20*k*l.Length)
+		first = min(first, 20*k*l.Length)
 	}
 	d := l.newDrawer(j, features)
 	if k <= dim && d.works(independently(k), first) {
@@ -60,7 +64,8 @@ func (m *Model) newPlan(j *job.Job, k int) (*plan, error) {
 		}
 		// If few walks are paths, hardly any set of walks is a set of paths.
 		if k <= dim && hasKernel && math.Pow(float64(d.paths)/float64(d.paths+d.repeaters), float64(k)) > 1e-4 {
-			if p, err := spectralPlan(j, l, features, k, patience); p != nil || err != nil {
+			// A proposal takes about length walks, and k products of dim terms.
+			if p, err := spectralPlan(j, l, features, k, min(patience, 1<<35/(k*dim)*l.Length)); p != nil || err != nil {
 				return p, err
 			}
 		}

@@ -16,6 +16,8 @@ type pool struct {
 	complete bool
 	// deepest is the length of the longest start of a path that was met.
 	deepest int
+	// logBoost, if not nil, is as in a survey.
+	logBoost []float64
 
 	// The rest is set by grade.
 	items     dpp.Items
@@ -89,11 +91,22 @@ func (p *pool) grade(j *job.Job, l *law, features *dpp.Features, k int) (err err
 	if err != nil {
 		return err
 	}
+	for i, boost := range p.logBoost {
+		p.logWeight[i] += boost
+	}
 	if p.grading, err = dpp.Grade(j, p.items, p.logWeight, k); err != nil {
 		return err
 	}
 	p.rank = len(p.grading.Picks)
 	return nil
+}
+
+// picked lists the paths that grade picked.
+func (p *pool) picked() (paths [][]int32) {
+	for _, pick := range p.grading.Picks {
+		paths = append(paths, p.paths[pick.Index])
+	}
+	return paths
 }
 
 // describe turns paths into items, weighed as dpp.Greedy wants them, given the

@@ -28,17 +28,11 @@ var planners = map[string]func(m *Model, l *law, k int) *plan{
 	"chain": func(m *Model, l *law, k int) *plan {
 		return must(chainPlan(background, l, m.features, candidates(m, l, k)))
 	},
-	// On a large graph the pool holds a sliver of the paths, and local moves do the work.
+	// Where the survey fails, local moves do the work.
 	"local chain": func(m *Model, l *law, k int) *plan {
-		all, few := candidates(m, l, k), &pool{}
-		for _, pick := range all.grading.Picks {
-			few.add(all.paths[pick.Index])
-		}
-		if err := few.grade(background, l, m.features, k); err != nil {
-			panic(err)
-		}
-		few.complete = true // or the search for a start would fill the pool
-		return must(chainPlan(background, l, m.features, few))
+		few := candidates(m, l, k).picked()
+		c := must(newChain(background, l, m.features, few, few, &survey{}))
+		return &plan{law: l, fill: c.fill(must(c.sweepsToSettle(background, l, m.features)))}
 	},
 }
 
