@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"math"
+	"math/rand/v2"
 	"slices"
 	"sync/atomic"
 
@@ -78,7 +80,7 @@ func (o LinkOptions) check(docs int) error {
 // Links joins each document to those most similar to it. Equal similarities go
 // to the nearer time, then to the lower number.
 func (c *Corpus) Links(j *job.Job, o LinkOptions) (*Links, error) {
-	const docsPerTask = 64
+	const docsPerTask, linkBytes = 64, 32
 	n := c.Len()
 	if err := o.check(n); err != nil {
 		return nil, err
@@ -99,23 +101,27 @@ func (c *Corpus) Links(j *job.Job, o LinkOptions) (*Links, error) {
 	}
 	found := make([][]match, n)
 	searchers := make([]*searcher, min(n, j.Threads()))
-	var total, done atomic.Int64
+	room := (float64(j.MaxMemory()) - indexBytes) / linkBytes
+	order := searchOrder(len(ix.docs), float64(n)*float64(o.Neighbors) > room)
+	var total, begun atomic.Int64
 	err = j.Ranges(len(ix.docs), docsPerTask, func(worker, from, to int) error {
 		if searchers[worker] == nil {
 			searchers[worker] = newSearcher(ix, o)
 		}
-		for place := from; place < to; place++ {
+		for _, place := range order[from:to] {
 			if err := j.Err(); err != nil {
 				return err
 			}
-			best := searchers[worker].nearest(int32(place))
+			begun.Add(1)
+			best := searchers[worker].nearest(place)
 			found[ix.docs[place]] = slices.Clone(best)
-			if j.Afford("", indexBytes+32*float64(total.Add(int64(len(best))))) != nil {
+			links := float64(total.Add(int64(len(best))))
+			if links > min(room, mostInSample(room*float64(begun.Load())/float64(len(order)), o.Neighbors)) {
 				return fmt.Errorf("the links would need more than max_memory (%s); raise min_similarity or lower neighbors",
 					job.FormatBytes(float64(j.MaxMemory())))
 			}
 		}
-		j.Report("linking documents", float64(done.Add(int64(to-from)))/float64(len(ix.docs)))
+		j.Report("linking documents", float64(begun.Load())/float64(len(order)))
 		return nil
 	})
 	if err != nil {
@@ -134,6 +140,23 @@ func (c *Corpus) Links(j *job.Job, o LinkOptions) (*Links, error) {
 		}
 	}
 	return links, nil
+}
+
+// searchOrder lists places. Where the links may not fit it shuffles them, so that
+// the first few documents are a fair sample and a refusal need not wait for the rest.
+func searchOrder(n int, mayNotFit bool) []int32 {
+	order := timeOrder(n, nil, nil)
+	if mayNotFit {
+		rand.New(rand.NewPCG(1, 1)).Shuffle(n, func(a, b int) { order[a], order[b] = order[b], order[a] })
+	}
+	return order
+}
+
+// mostInSample bounds the links of a random sample of documents, given their
+// expected number. By Bernstein's inequality it fails with a chance under exp(-30).
+func mostInSample(expected float64, perDocument int) float64 {
+	margin := 30 * float64(perDocument)
+	return expected + math.Sqrt(2*expected*margin) + 2*margin/3
 }
 
 // timeOrder lists documents oldest first, ties by number.

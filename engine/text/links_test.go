@@ -131,3 +131,17 @@ func TestBadLinkOptions(t *testing.T) {
 		}
 	}
 }
+
+func TestTooManyLinksAreRefusedFromASample(t *testing.T) {
+	limits := job.Limits{Threads: 1, MaxMemory: 64 << 20, Progress: func(string, float64) { t.Error("the search went on") }}
+	c := fit(t, "", slices.Repeat([]string{"tin"}, 5000)...)
+	if _, err := c.Links(job.New(t.Context(), limits), LinkOptions{}); err == nil || !strings.Contains(err.Error(), "max_memory") {
+		t.Errorf("error %v", err)
+	}
+	// These just fit, though the first documents have far more than their share.
+	c = fit(t, "", slices.Concat(slices.Repeat([]string{"tin"}, 300), make([]string, 3000))...)
+	links, err := c.Links(job.New(t.Context(), job.Limits{MaxMemory: 3400 << 10}), LinkOptions{})
+	if err != nil || len(links.Source) != 300*299 {
+		t.Errorf("error %v", err)
+	}
+}
