@@ -216,32 +216,6 @@ func isAboveGap(records []record, usual int) bool {
 	return false
 }
 
-// headerLooksLikeData reports whether the supposed column names are all numbers, or values that the rows repeat.
-func (f *File) headerLooksLikeData(header []string) bool {
-	if header[0] == "" || slices.ContainsFunc(header, isUsualName) && !slices.ContainsFunc(header, isNumber) {
-		return false
-	}
-	// In a narrow table, such as an edge list, one id that comes again anywhere is enough.
-	narrow, cells := len(header) <= 3, f.cells
-	if !narrow {
-		cells = cells[:min(len(cells), 10*sampleSize)]
-	}
-	filled, numbers, repeated := 0, 0, 0
-	for column, name := range header {
-		if name == "" {
-			continue
-		}
-		if filled++; isNumber(name) {
-			numbers++
-		}
-		// A year is a fair name for a column of numbers, but other numbers are not.
-		if slices.Contains(cells, name) || narrow && isNumber(name) && len(name) != 4 && f.Len() > 0 && isNumber(f.Row(0)[column]) {
-			repeated++
-		}
-	}
-	return numbers == filled || narrow && repeated > 0 || 2*repeated > filled && numbers == 0
-}
-
 // skipped counts lines for a note.
 type skipped struct{ count, first int }
 
