@@ -136,8 +136,8 @@ func (g *gram) push(m *member) {
 	for i, x := range m.row {
 		g.columns[i] = append(g.columns[i], x)
 	}
-	g.columns = slices.Grow(g.columns, 1)[:n+1]
-	g.columns[n] = append(g.columns[n][:0], math.Sqrt(m.squares*m.novelty))
+	g.columns = slices.Grow(g.columns, 8)[:n+1]
+	g.columns[n] = append(slices.Grow(g.columns[n][:0], 8), math.Sqrt(m.squares*m.novelty))
 	g.members = append(g.members, m)
 }
 
