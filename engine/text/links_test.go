@@ -2,6 +2,7 @@ package text
 
 import (
 	"cmp"
+	"fmt"
 	"math"
 	"slices"
 	"strings"
@@ -139,7 +140,11 @@ func TestTooManyLinksAreRefusedFromASample(t *testing.T) {
 		t.Errorf("error %v", err)
 	}
 	// These just fit, though the first documents have far more than their share.
-	c = fit(t, "", slices.Concat(slices.Repeat([]string{"tin"}, 300), make([]string, 3000))...)
+	docs := slices.Repeat([]string{"tin"}, 300)
+	for i := range 3000 {
+		docs = append(docs, fmt.Sprint("own", i))
+	}
+	c = fit(t, "", docs...)
 	links, err := c.Links(job.New(t.Context(), job.Limits{MaxMemory: 3400 << 10}), LinkOptions{})
 	if err != nil || len(links.Source) != 300*299 {
 		t.Errorf("error %v", err)

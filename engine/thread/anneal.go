@@ -17,8 +17,10 @@ const (
 	// faintCosine is too little overlap between two threads to matter.
 	faintCosine = 0.001
 	// sharpness is how nearly the least margin alone sets the score.
-	sharpness  = 100
-	meritWorth = 0.05
+	sharpness = 100
+	// Past ampleMargin, only merit adds to the score.
+	ampleMargin = 0.03
+	meritWorth  = 0.05
 )
 
 // A visit tries variants of one thread. More of either gains under 1%.
@@ -58,7 +60,7 @@ func (a *annealer) score(s standing) float64 {
 		excess := math.Log((s.redundancy + faint) / (redundancyGoal*a.yardstick.redundancy + faint))
 		shortfall += math.Exp(sharpness * excess / redundancyEase)
 	}
-	return meritWorth*s.logMerit/a.k - math.Log(shortfall)/sharpness
+	return meritWorth*s.logMerit/a.k - math.Log(shortfall+math.Exp(-sharpness*ampleMargin))/sharpness
 }
 
 // run returns the best set that it meets on its way from start.

@@ -92,7 +92,7 @@ func TestEnvelopeMatchesItsDefinition(t *testing.T) {
 	for trial := range 35 {
 		n, factor, floor := trial/7*Lanes, int16(random.IntN(math.MaxInt16)), rows[trial:]
 		offsets := random.Perm(400)[:1+trial%7]
-		got, want, total := make([]int16, n+Lanes), make([]int16, n+Lanes), int32(0)
+		want, total := make([]int16, n+Lanes), int32(0)
 		for i := range n {
 			sum := 0.0
 			for _, offset := range offsets {
@@ -101,8 +101,11 @@ func TestEnvelopeMatchesItsDefinition(t *testing.T) {
 			want[i] = int16(math.Round(sum * float64(factor) / 32768))
 			total += int32(max(want[i], floor[i]))
 		}
-		if sum := Envelope(got[:n], floor, rows, offsets, factor); sum != total || !slices.Equal(got, want) {
-			t.Fatalf("%d columns of %d rows: %v adds up to %d, want %v and %d", n, len(offsets), got, sum, want, total)
+		for _, kernel := range []func(dst, floor, rows []int16, offsets []int, factor int16) int32{Envelope, envelopePlain} {
+			got := make([]int16, n+Lanes)
+			if sum := kernel(got[:n], floor, rows, offsets, factor); sum != total || !slices.Equal(got, want) {
+				t.Fatalf("%d columns of %d rows: %v adds up to %d, want %v and %d", n, len(offsets), got, sum, want, total)
+			}
 		}
 	}
 }
