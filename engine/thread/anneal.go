@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/sqlite-gamut/gamut/engine/job"
+	"github.com/sqlite-gamut/gamut/engine/text"
 )
 
 // The goals are multiples of the yardstick's standing. For coverage it is 1.
@@ -41,8 +42,10 @@ type annealer struct {
 	*ensemble
 	k         float64
 	yardstick standing
-	echoes    func(docs []int32) []int32
 	random    *rand.Rand
+	corpus    *text.Corpus
+	// duplicates remembers which pairs of members are near-duplicates.
+	duplicates map[[2]int32]bool
 }
 
 type outcome struct {
@@ -88,7 +91,7 @@ func (a *annealer) run(j *job.Job, n *neighborhood, start [][]int32) (outcome, e
 				continue
 			}
 			next.coverage = a.cover(&trial)
-			if s := a.score(next); s > least && len(a.echoes(a.nodesAt(trial.members))) == 0 {
+			if s := a.score(next); s > least && !a.holdsDuplicates(trial.members) {
 				held, trial, now, score = trial, held, next, s
 				if score > best.score {
 					best = outcome{a.pathsWith(held), score}
@@ -98,6 +101,23 @@ func (a *annealer) run(j *job.Job, n *neighborhood, start [][]int32) (outcome, e
 		a.push(held)
 	}
 	return best, nil
+}
+
+func (a *annealer) holdsDuplicates(p []int32) bool {
+	for step, member := range p {
+		for _, earlier := range p[:step] {
+			pair := [2]int32{a.nodes[earlier], a.nodes[member]}
+			duplicate, known := a.duplicates[pair]
+			if !known {
+				duplicate = a.corpus.NearDuplicates(pair[0], pair[1], a.corpus.Cosine(pair[0], pair[1]))
+				a.duplicates[pair] = duplicate
+			}
+			if duplicate {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 func (a *annealer) pathsWith(held strand) [][]int32 {

@@ -39,9 +39,7 @@ func (s search) refine(j *job.Job, chosen, pool []path.Path) ([]path.Path, error
 	_, yardstick := newEnsemble(n, n.paths[:o.K])
 	var outcomes [runs]outcome
 	err = j.Each(runs, func(_, run int) (err error) {
-		own := s
-		own.probe = s.corpus.NewProbe()
-		a := annealer{yardstick: yardstick, echoes: own.echoes, random: dpp.Stream(o.Seed, 'a', run)}
+		a := annealer{yardstick: yardstick, random: dpp.Stream(o.Seed, 'a', run), corpus: s.corpus, duplicates: map[[2]int32]bool{}}
 		outcomes[run], err = a.run(j, n, n.paths[o.K:2*o.K])
 		return err
 	})

@@ -13,13 +13,16 @@ import (
 	"github.com/sqlite-gamut/gamut/tests/generate"
 )
 
+func texts(seed uint64, documents int) (all []string) {
+	for _, doc := range generate.Corpus(seed, documents, 40) {
+		all = append(all, doc.Text)
+	}
+	return all
+}
+
 // linked joins generated documents to their likes, both ways, so the graph has cycles.
 func linked(seed uint64, documents int) (*text.Corpus, *path.Graph) {
-	var texts []string
-	for _, doc := range generate.Corpus(seed, documents, 40) {
-		texts = append(texts, doc.Text)
-	}
-	c := must(text.Fit(background, texts, ""))
+	c := must(text.Fit(background, texts(seed, documents), ""))
 	links := must(c.Links(background, text.LinkOptions{MinSimilarity: 0.01, Neighbors: 6}))
 	return c, must(path.NewGraph(background, path.Input{Nodes: c.Len(), Source: links.Source, Target: links.Target, Undirected: true}))
 }
@@ -109,6 +112,26 @@ func TestRefinedPathsKeepToTheRequest(t *testing.T) {
 		}
 		if again := must(BestOfText(job.New(t.Context(), job.Limits{Threads: 1}), c, g, everything, o)); !reflect.DeepEqual(again, set) {
 			t.Errorf("one thread gives %v, not %v", names(again), names(set))
+		}
+	}
+}
+
+// Each document has a reprint, and a path that returned to one would be the most coherent of all.
+func TestRefinedPathsHoldNoReprints(t *testing.T) {
+	original, g := linked(3, 500)
+	n, input := int32(original.Len()), path.Input{Nodes: 2 * original.Len()}
+	start, target, _ := g.Edges()
+	for doc := range n {
+		for _, next := range target[start[doc]:start[doc+1]] {
+			input.Source, input.Target = append(input.Source, doc, doc, doc+n), append(input.Target, next, next+n, next)
+		}
+	}
+	c := must(text.Fit(background, slices.Repeat(texts(3, 500), 2), ""))
+	for _, p := range must(BestOfText(background, c, must(path.NewGraph(background, input)), everything, path.Options{K: 4, Length: 4})).Paths {
+		for _, doc := range p.Nodes {
+			if slices.Contains(p.Nodes, doc+n) {
+				t.Errorf("%v holds document %d twice", p.Nodes, doc)
+			}
 		}
 	}
 }
