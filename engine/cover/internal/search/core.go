@@ -67,7 +67,8 @@ func (r *relaxation) admit(m *meter, holders *sets.Lists, count int, outside []b
 }
 
 // core is the part of a wide instance that good covers most likely come from.
-func (r *relaxation) core(m *meter, in *instance) *instance {
+// If a selection is given, it has those sets and favours the ones that fit in with them.
+func (r *relaxation) core(m *meter, in *instance, around []int32) *instance {
 	if !in.isWide() {
 		return in
 	}
@@ -79,6 +80,36 @@ func (r *relaxation) core(m *meter, in *instance) *instance {
 		count := float64(len(holders.At(item)) * in.items)
 		prices[item] *= 1 - 0.3*count/(count+float64(len(holders.Values)))
 	}
-	relax(m, in, r.room, prices).admit(m, &holders, coreHolders, outside)
+	promise := relax(m, in, r.room, prices)
+	if around != nil {
+		promise.chargeMisfits(m, around)
+	}
+	for _, set := range around {
+		outside[set] = false
+	}
+	promise.admit(m, &holders, coreHolders, outside)
 	return in.without(outside, nil)
+}
+
+// chargeMisfits makes a set the dearer the more members its items are spread over.
+// Where thousands tie, those that few members must make way for are the ones of use.
+func (r *relaxation) chargeMisfits(m *meter, members []int32) {
+	const charge = 1.0 / 3
+	owner, lastMet := make([]int, r.in.items), slices.Repeat([]int{-1}, len(members)+1)
+	for i, set := range members {
+		for _, item := range r.in.sets.At(int(set)) {
+			owner[item] = i + 1
+		}
+	}
+	for set, cost := range r.in.cost {
+		items, owners := r.in.sets.At(set), 0
+		for _, item := range items {
+			if lastMet[owner[item]] != set {
+				lastMet[owner[item]] = set
+				owners++
+			}
+		}
+		r.reduced[set] += charge * cost * float64(owners) / float64(len(items))
+	}
+	m.spend(r.in.size())
 }

@@ -49,6 +49,39 @@ func greedy(m *meter, in *instance, limit int) []int32 {
 	return chosen
 }
 
+// scarcestFirst gives each open item in turn its best holder, and values an item
+// the more the fewer hold it. Among many equal sets that wastes far less than
+// greedy does, since the items left for the end come in every combination.
+func scarcestFirst(m *meter, in *instance) (chosen []int32) {
+	holders := in.holders()
+	order, worth := make([]int32, in.items), make([]float64, in.items)
+	for item := range order {
+		order[item], worth[item] = int32(item), 1/math.Cbrt(float64(len(holders.At(item))))
+	}
+	slices.SortStableFunc(order, func(a, b int32) int { return cmp.Compare(worth[b], worth[a]) })
+	for _, item := range order {
+		if worth[item] == 0 || m.err != nil {
+			continue
+		}
+		best, most := int32(0), -1.0
+		for _, set := range holders.At(int(item)) {
+			gain := 0.0
+			for _, held := range in.sets.At(int(set)) {
+				gain += worth[held]
+			}
+			if gain /= in.cost[set]; gain > most {
+				best, most = set, gain
+			}
+			m.spend(len(in.sets.At(int(set))))
+		}
+		for _, held := range in.sets.At(int(best)) {
+			worth[held] = 0
+		}
+		chosen = append(chosen, best)
+	}
+	return withoutSpares(in, chosen)
+}
+
 // withoutSpares drops the members that add no item, the dearest first.
 func withoutSpares(in *instance, chosen []int32) []int32 {
 	times := make([]int32, in.items)

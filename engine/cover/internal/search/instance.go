@@ -91,14 +91,14 @@ func (in *instance) origins(chosen []int32) []int32 {
 	return named
 }
 
-// places is the inverse of origins. It leaves out gaps.
+// places is the inverse of origins. It leaves out gaps, and sets that are gone.
 func (in *instance) places(origins []int32) (chosen []int32) {
-	place := make([]int32, slices.Max(in.origin)+1)
+	place := slices.Repeat([]int32{-1}, int(slices.Max(in.origin))+1)
 	for set, origin := range in.origin {
 		place[origin] = int32(set)
 	}
 	for _, origin := range origins {
-		if origin != gap {
+		if origin != gap && int(origin) < len(place) && place[origin] >= 0 {
 			chosen = append(chosen, place[origin])
 		}
 	}

@@ -54,7 +54,7 @@ func mostItems(m *meter, whole *instance, k, steps int) (best *incumbent, proven
 	if root.bound > best.cutoff() || m.err != nil {
 		return best, true
 	}
-	core := root.core(m, gapped)
+	core := root.core(m, gapped, nil)
 	// The walk knows no gaps, and the core may hold some item only through its gap.
 	gone := slices.Repeat([]bool{true}, len(in.origin))
 	for _, set := range in.places(core.origin) {
@@ -77,7 +77,7 @@ func cheapestOfWidest(m *meter, whole *instance, best *incumbent, room quota, st
 	gapped := undominated(m, whole, m.steps+steps/4).withGaps(0)
 	root := relax(m, gapped, room, nil)
 	root.tighten(m, best.cutoff(), m.steps+steps/4)
-	return best.cost == 0 || exhaust(m, best, root, root.core(m, gapped), gapped, deadline, func(int) {})
+	return best.cost == 0 || exhaust(m, best, root, root.core(m, gapped, nil), gapped, deadline, func(int) {})
 }
 
 // withGaps adds a gap of the given cost for each item.

@@ -1,6 +1,6 @@
 // Package search finds small and cheap covers, and proves them best where it can.
 //
-// A greedy cover comes first. Reductions and a Lagrangian bound then cut the
+// Greedy covers come first. Reductions and a Lagrangian bound then cut the
 // problem down, and a local search and a branch and bound take turns on what is
 // left, with growing allowances, until one meets the bound or the steps run out.
 package search
@@ -160,7 +160,11 @@ func greedyIncumbent(m *meter, in *instance) *incumbent {
 
 // solve searches one component.
 func solve(m *meter, in *instance, deadline int) (origins []int32, proven bool) {
-	best := greedyIncumbent(m, in)
+	best, other := greedyIncumbent(m, in), scarcestFirst(m, in)
+	if m.err != nil {
+		return nil, false
+	}
+	best.offer(in.origins(other), in.costOf(other))
 	root := relax(m, in, fullCover, nil)
 	root.tighten(m, best.cutoff(), m.steps+(deadline-m.steps)/2)
 	if root.bound > best.cutoff() {
@@ -170,8 +174,8 @@ func solve(m *meter, in *instance, deadline int) (origins []int32, proven bool) 
 	if !in.isCoverable() {
 		return best.sets, true
 	}
-	core := root.core(m, in)
-	local := newWalk(m, core, greedy(m, core, math.MaxInt))
+	core := root.core(m, in, in.places(best.sets))
+	local := newWalk(m, core, core.places(best.sets))
 	proven = exhaust(m, best, root, core, in, deadline, func(until int) { local.cheapen(best, root.bound, until) })
 	return best.sets, proven
 }

@@ -164,6 +164,17 @@ func TestSmallestReachesPublishedSizes(t *testing.T) {
 	}
 }
 
+// No set has more than five items, so no cover has fewer than a fifth as many sets as there are items.
+func TestSmallestAmongThousandsOfTies(t *testing.T) {
+	for _, in := range []covertest.Instance{covertest.Skills(1, 300_000, 80, 5), covertest.Skills(2, 300_000, 160, 5)} {
+		system := systemOf(in)
+		result, err := Smallest(job.Background(), system)
+		if want := in.Items/5 + in.Items/100; err != nil || len(result.Sets) > want || !covertest.IsCover(system, result.Sets) {
+			t.Errorf("%s: got %d sets and error %v, want a cover of at most %d", in.Name, len(result.Sets), err, want)
+		}
+	}
+}
+
 // countdown is a context that ends at its nth poll.
 type countdown struct {
 	context.Context
