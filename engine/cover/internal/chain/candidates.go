@@ -37,14 +37,24 @@ func (c *candidates) draw(random uint64) int32 {
 	return set
 }
 
+// same, in a moving cell, stands for the member's own set.
+const same = -1
+
+// stay serves all members that no other set can replace. Being shared, it is never far in memory.
+var stay = []choice{{set: same, alias: same}}
+
 // movingCells are the cells for choice.next. Among equals, always moving to
 // another is as fair as a free draw, and mixes faster. So the last is left out,
-// and takes the place of whichever is the member.
+// and takes the place of whichever is the member. The capacity still counts it.
 func (c *candidates) movingCells() []choice {
-	if count := len(c.choices); count > 1 && c.copies == float64(count) {
-		return c.choices[:count-1]
+	if c == nil || len(c.choices) == 1 {
+		return stay
 	}
-	return c.choices
+	cells := slices.Clip(c.choices)
+	if c.copies == float64(len(cells)) {
+		return cells[:len(cells)-1]
+	}
+	return cells
 }
 
 // next picks from a moving cell, given 32 random bits and the member's set.
@@ -55,6 +65,9 @@ func (c *choice) next(random uint32, old int32) int32 {
 	}
 	if int64(random) > keep {
 		set = alias
+	}
+	if set == same {
+		set = old
 	}
 	return set
 }
@@ -115,17 +128,8 @@ func (m *model) fillAliases(choices []choice, scale float64) {
 	}
 }
 
-// lookUp returns the candidates for items, whose keys xor to key. The items
-// ascend, and so come rarest first.
-func (m *model) lookUp(items []int32, key uint64) *candidates {
-	if found := m.cache.get(key); found != nil {
-		return found
-	}
-	list, rest := m.descend(items)
-	return m.filter(list, rest, key)
-}
-
-// standIns is lookUp for some of a member's items, once the cache has failed.
+// standIns finds the candidates for some of a member's items, once the cache has
+// failed. The items ascend, and so come rarest first, and their keys xor to key.
 // It returns nil, or a list of one entity, if only the member holds them all.
 func (m *model) standIns(items []int32, key uint64) *candidates {
 	list, rest := m.descend(items)

@@ -210,6 +210,9 @@ func TestLimitsChangeNothing(t *testing.T) {
 	if !reflect.DeepEqual(solve(job.Limits{Threads: 3, MaxMemory: 1 << 20}, 0), want) {
 		t.Error("three threads with small caches gave other results")
 	}
+	if !reflect.DeepEqual(solve(job.Limits{Threads: 5}, 0), want) {
+		t.Error("five threads, whose teams are smaller and uneven, gave other results")
+	}
 	if reflect.DeepEqual(solve(job.Limits{}, 1).scores, want.scores) {
 		t.Error("the seed changed nothing")
 	}

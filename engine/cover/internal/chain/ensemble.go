@@ -29,7 +29,7 @@ type run struct {
 type ensemble struct {
 	*model
 	job     *job.Job
-	walkers []*walker
+	walkers [runs]*walker
 	runs    [runs]run
 	pilot   rand.PCG
 	care    plan
@@ -40,7 +40,7 @@ type ensemble struct {
 }
 
 func newEnsemble(j *job.Job, m *model, seed uint64, budget float64) *ensemble {
-	e := &ensemble{model: m, job: j, walkers: make([]*walker, min(runs, j.Threads())), budget: budget}
+	e := &ensemble{model: m, job: j, budget: budget}
 	seeds := rand.NewPCG(seed, 0xc07e2)
 	e.pilot.Seed(seeds.Uint64(), seeds.Uint64())
 	for i := range e.runs {
@@ -51,23 +51,41 @@ func newEnsemble(j *job.Job, m *model, seed uint64, budget float64) *ensemble {
 
 func (e *ensemble) left() float64 { return e.budget - e.spent }
 
-// with lends a worker's walker to task, with source as its randomness, and returns the work done.
-func (e *ensemble) with(worker int, source *rand.PCG, task func(*walker) error) (float64, error) {
-	if e.walkers[worker] == nil {
-		e.walkers[worker] = newWalker(e.job, e.model)
-	}
-	w := e.walkers[worker]
-	w.source, w.steps = *source, 0
+// with lends the walker at place to task, with source as its randomness, and returns the work done.
+func (e *ensemble) with(place int, source *rand.PCG, task func(*walker) error) (float64, error) {
+	w := e.lend(place, source)
 	err := task(w)
 	*source = w.source
 	return float64(w.steps), err
 }
 
+func (e *ensemble) lend(place int, source *rand.PCG) *walker {
+	if e.walkers[place] == nil {
+		e.walkers[place] = newWalker(e.job, e.model)
+	}
+	w := e.walkers[place]
+	w.source, w.steps = *source, 0
+	return w
+}
+
 // each does task for every run, and returns the work done.
 func (e *ensemble) each(task func(w *walker, index int) error) (float64, error) {
+	return e.inTeams(1, func(team []*walker, index int) error { return task(team[0], index) })
+}
+
+// inTeams is each for up to size runs at a time, from the first on, each with a walker of its own.
+func (e *ensemble) inTeams(size int, task func(team []*walker, first int) error) (float64, error) {
 	var steps [runs]float64
-	err := e.job.Each(runs, func(worker, index int) (err error) {
-		steps[index], err = e.with(worker, &e.runs[index].source, func(w *walker) error { return task(w, index) })
+	err := e.job.Each((runs+size-1)/size, func(worker, index int) error {
+		first := index * size
+		team := make([]*walker, min(size, runs-first))
+		for i := range team {
+			team[i] = e.lend(worker*size+i, &e.runs[first+i].source)
+		}
+		err := task(team, first)
+		for i, w := range team {
+			e.runs[first+i].source, steps[first+i] = w.source, float64(w.steps)
+		}
 		return err
 	})
 	cost := floats.Sum(steps[:])

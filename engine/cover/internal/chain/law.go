@@ -38,6 +38,13 @@ type law struct {
 
 func (l *law) last() int { return l.first + len(l.logWeight) - 1 }
 
+func (l *law) worthAt(size int) float64 {
+	if l.worth == nil {
+		return 1
+	}
+	return l.worth[size-l.first]
+}
+
 func (l *law) drawFree(random *rand.Rand) int {
 	return l.first + min(len(l.free)-1, sort.SearchFloat64s(l.free, random.Float64()))
 }

@@ -52,7 +52,7 @@ func (m *model) spellMasks() {
 
 func (m *model) nobody() int32 { return int32(len(m.copies)) }
 
-// maskIndex is one walker's short cut from masks to the cached candidates.
+// maskIndex is one thread's short cut from masks to the cached candidates.
 type maskIndex struct {
 	entries []indexEntry
 	count   int
@@ -81,7 +81,12 @@ func (x *maskIndex) place(key uint64) *indexEntry {
 	}
 }
 
-// find returns the cells for need, and leaves them where the first probe looks.
+func (x *maskIndex) findByFew(w *walker, need mask) []choice {
+	w.needed = need.first(w.needed[:0], fewItems)
+	return x.find(w, maskOf(w.needed))
+}
+
+// find returns the moving cells for what a member needs, and leaves them where the first probe looks.
 func (x *maskIndex) find(w *walker, need mask) []choice {
 	key := need.hash()
 	entry := x.place(key)
@@ -95,7 +100,11 @@ func (x *maskIndex) find(w *walker, need mask) []choice {
 	for _, item := range w.needed {
 		itemsKey ^= w.keys[item]
 	}
-	cells := w.lookUp(w.needed, itemsKey).movingCells()
+	list := w.cache.get(itemsKey)
+	if list == nil {
+		list = w.standIns(w.needed, itemsKey)
+	}
+	cells := list.movingCells()
 	*entry = indexEntry{key, cells}
 	if x.count++; 3*x.count > len(x.entries) {
 		old := x.entries

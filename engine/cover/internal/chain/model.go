@@ -32,7 +32,7 @@ type model struct {
 	smallest      []int32 // the smallest cover known
 	cache         *cache
 	lookUpSteps   int64 // about what it costs to find a member's stand-ins
-	indexBytes    int64 // the room for each walker's maskIndex
+	indexBytes    int64 // the room for each thread's maskIndex
 	standouts     standouts
 	allItems      mask
 	masks         []mask // built once a walk turns out to be long
@@ -45,10 +45,11 @@ func (m *model) items() int { return len(m.keys) }
 // empty sets are walked like any other. Otherwise they are left out.
 func newModel(j *job.Job, p *sets.Problem, size float64, walkPassengers bool) (*model, error) {
 	count := p.Sets.Len()
-	walkers := int64(min(runs, j.Threads()))
-	cacheBytes, indexBytes := min(maxCacheBytes, j.MaxMemory()/4), min(maxIndexBytes, j.MaxMemory()/8/walkers)
+	threads := int64(min(runs, j.Threads()))
+	walkers := threads * int64(teamSize(j))
+	cacheBytes, indexBytes := min(maxCacheBytes, j.MaxMemory()/4), min(maxIndexBytes, j.MaxMemory()/8/threads)
 	need := 16*float64(len(p.Sets.Values)) + float64(count)*float64(4*runs+100+12*walkers) + float64(p.Items)*float64(64+20*walkers) +
-		float64(cacheBytes+walkers*indexBytes)
+		float64(cacheBytes+threads*indexBytes)
 	if err := j.Afford("the estimator", need); err != nil {
 		return nil, err
 	}

@@ -2,7 +2,6 @@ package chain
 
 import (
 	"math"
-	"slices"
 )
 
 // pace says how to walk. One with seats sprints.
@@ -36,7 +35,7 @@ func (s *scorer) pace() pace {
 	if s.masks == nil {
 		s.spellMasks()
 	}
-	p = s.every(min(96, 4+s.sweeps/768))
+	p = s.every(glances * min(32, math.Floor(2+s.sweeps/2048)))
 	p.seats = seats
 	return p
 }
@@ -54,30 +53,39 @@ func (s *scorer) every(stride float64) pace {
 func (s *scorer) walk(sweeps float64) (float64, error) {
 	s.sweeps += sweeps
 	p := s.pace()
-	return s.each(func(w *walker, index int) error {
-		r := &s.runs[index]
-		if len(r.covers) == 0 {
-			return nil
-		}
-		w.tally.reset(len(s.copies))
-		w.setPenalty(math.Inf(1))
-		move := w.stroll
-		if p.seats > 0 {
-			move = w.race
-			if count := len(r.covers); count%lanes != 0 {
-				equal := slices.Repeat([]float64{1 / float64(count)}, count)
-				r.covers = resample(r.covers, equal, count+lanes-count%lanes, w.random)
+	size := 1
+	if p.seats > 0 {
+		size = teamSize(s.job)
+	}
+	return s.inTeams(size, func(all []*walker, first int) error {
+		var team []*walker
+		for i, w := range all {
+			if w.run = &s.runs[first+i]; len(w.run.covers) > 0 {
+				w.tally.reset(len(s.copies))
+				w.setPenalty(math.Inf(1))
+				team = append(team, w)
 			}
 		}
-		if err := move(r, p, int(math.Ceil(sweeps/float64(p.stride*len(r.covers))))); err != nil {
-			return err
+		if len(team) == 0 {
+			return nil
 		}
-		if err := w.settle(); err != nil {
-			return err
+		var err error
+		if p.seats > 0 {
+			err = all[0].index.race(team, p, sweeps)
+		} else {
+			err = team[0].stroll(p, sweeps)
 		}
-		r.absorb(&w.tally, float64(p.stride))
-		return nil
+		for i := 0; i < len(team) && err == nil; i++ {
+			err = team[i].settle()
+			team[i].run.absorb(&team[i].tally, float64(p.stride))
+		}
+		return err
 	})
+}
+
+// looks is how many each of a run's covers needs, to make so many sweeps between them.
+func (p pace) looks(r *run, sweeps float64) int {
+	return int(math.Ceil(sweeps / float64(p.stride*len(r.covers))))
 }
 
 // forget discards what the walks have seen so far.
@@ -89,41 +97,17 @@ func (s *scorer) forget() {
 	s.sweeps = 0
 }
 
-// stroll takes so many looks along the walk of each cover in turn.
-func (w *walker) stroll(r *run, p pace, looks int) error {
-	for i := range r.covers {
-		w.load(r.covers[i])
-		for range looks {
+// stroll walks each of the run's covers in turn.
+func (w *walker) stroll(p pace, sweeps float64) error {
+	for i := range w.run.covers {
+		w.load(w.run.covers[i])
+		for range p.looks(w.run, sweeps) {
 			if err := w.wander(p.stride, p.detours); err != nil {
 				return err
 			}
 			w.look()
 		}
-		w.save(&r.covers[i])
-	}
-	return nil
-}
-
-// race is stroll by sprints.
-func (w *walker) race(r *run, p pace, looks int) error {
-	for covers := range slices.Chunk(r.covers, lanes) {
-		for range looks {
-			// A stride that varies keeps members that swap at every sweep from seeming to stand still.
-			if err := w.sprint((*[lanes]particle)(covers), p.seats, p.stride-1+w.below(3)); err != nil {
-				return err
-			}
-			for i := range covers {
-				w.load(covers[i])
-				// These reach the sizes beyond the seats, and break up swaps in lockstep.
-				w.resize(2)
-				w.redraw(w.order[w.below(w.size)])
-				if err := w.wander(0, p.detours); err != nil {
-					return err
-				}
-				w.look()
-				w.save(&covers[i])
-			}
-		}
+		w.save(&w.run.covers[i])
 	}
 	return nil
 }

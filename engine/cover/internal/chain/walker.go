@@ -29,7 +29,7 @@ type slot struct {
 // names the holder where there is just one.
 type itemState struct{ count, owner int32 }
 
-// walker moves one selection at a time. Each thread has its own.
+// walker moves one selection at a time. No two threads share one.
 type walker struct {
 	*model
 	job    *job.Job
@@ -50,7 +50,9 @@ type walker struct {
 
 	before   particle // where a detour began
 	needed   []int32
+	run      *run // the one being walked
 	sprinter sprinter
+	index    maskIndex // serves the team that this walker heads
 	tally    tally
 	// steps measures the work done, at roughly a nanosecond each.
 	steps int64
