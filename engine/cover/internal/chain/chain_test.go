@@ -5,6 +5,7 @@ import (
 	"errors"
 	"math"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
@@ -96,6 +97,24 @@ func TestLongWalks(t *testing.T) {
 	for _, weights := range []func(int) sets.Weights{above(2), always(sets.Weights{Decay: 0.05})} {
 		p := problemOf(t, in, weights)
 		checkScores(t, p, mustScore(t, p, chain.Options{Tolerance: chain.NoTolerance, Effort: 0.15}))
+	}
+}
+
+// Each field of six items takes two sets of three, neither of which has a stand-in.
+func TestFieldsSplitInTwo(t *testing.T) {
+	skipIfShort(t)
+	var triples [][]int32
+	for a := range int32(6) {
+		for b := range a {
+			for c := range b {
+				triples = append(triples, slices.Repeat([][]int32{{c, b, a}}, 1+int(4/(1+c+b/2)))...)
+			}
+		}
+	}
+	in := covertest.Join(slices.Repeat([]covertest.Instance{covertest.New("triples", triples...)}, 4)...)
+	for _, weights := range []func(int) sets.Weights{above(0), above(2), always(sets.Weights{BySize: []float64{9: 1, 10: 0.01}})} {
+		p := problemOf(t, in, weights)
+		checkScores(t, p, mustScore(t, p, chain.Options{Tolerance: chain.NoTolerance, Effort: 0.1}))
 	}
 }
 

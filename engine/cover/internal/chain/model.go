@@ -36,6 +36,7 @@ type model struct {
 	standouts     standouts
 	allItems      mask
 	masks         []mask // built once a walk turns out to be long
+	market        market // likewise
 }
 
 func (m *model) items() int { return len(m.keys) }

@@ -55,8 +55,11 @@ func (x *maskIndex) race(team []*walker, p pace, sweeps float64) error {
 func (x *maskIndex) sprint(j *job.Job, team []*walker, p pace, vary *rand.Rand) error {
 	for range glances {
 		// Legs that vary keep members that swap at every sweep from seeming to stand still.
-		for range p.stride/glances - 1 + vary.IntN(3) {
+		for sweep := range p.stride/glances - 1 + vary.IntN(3) {
 			x.sweep(team, p.seats)
+			for i := 0; i < len(team) && sweep%sweepsPerTrade == 0; i++ {
+				team[i].trade()
+			}
 			if err := j.Err(); err != nil {
 				return err
 			}

@@ -34,6 +34,7 @@ func (s *scorer) pace() pace {
 	}
 	if s.masks == nil {
 		s.spellMasks()
+		s.market = s.newMarket()
 	}
 	p = s.every(glances * min(32, math.Floor(2+s.sweeps/2048)))
 	p.seats = seats
