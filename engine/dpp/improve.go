@@ -1,7 +1,6 @@
 package dpp
 
 import (
-	"cmp"
 	"math"
 	"slices"
 
@@ -26,12 +25,16 @@ func Swap(j *job.Job, items Items, logWeight []float64, set []int) error {
 		if err != nil || len(axes) < k {
 			return err
 		}
+		leastGain := math.Inf(1)
+		for p, dual := range duals {
+			leastGain = min(leastGain, logWeight[set[p]]+dual.logNovelty)
+		}
 		rise, out, in := Better, -1, -1
 		for i := range n {
 			if i%64 == 0 && j.Err() != nil {
 				return j.Err()
 			}
-			if math.IsInf(logWeight[i], -1) {
+			if logWeight[i] <= leastGain+rise {
 				continue
 			}
 			for p, axis := range axes {
@@ -125,11 +128,30 @@ type rival struct {
 	gain, novelty, squares float64
 }
 
+// contenders sorts the rivals, best first, without those that no group of size could lift above needed.
+func contenders(rivals []rival, size int, needed float64) []rival {
+	top := math.Inf(-1)
+	for _, r := range rivals {
+		top = max(top, r.gain)
+	}
+	rivals = slices.DeleteFunc(rivals, func(r rival) bool { return r.gain+float64(size-1)*top <= needed })
+	slices.SortFunc(rivals, func(a, b rival) int {
+		switch {
+		case a.gain > b.gain:
+			return -1
+		case a.gain < b.gain:
+			return 1
+		}
+		return a.index - b.index
+	})
+	return rivals
+}
+
 // extend tries each rival as the next member. It recurses once for each member.
 func (s *search) extend(rivals []rival, logDet float64) {
 	depth := len(s.chosen)
 	left := len(s.best) - depth
-	slices.SortFunc(rivals, func(a, b rival) int { return cmp.Or(cmp.Compare(b.gain, a.gain), a.index-b.index) })
+	rivals = contenders(rivals, left, s.record-logDet)
 	for at := 0; at+left <= len(rivals) && s.budget > 0 && s.job.Err() == nil; at++ {
 		// Gains only fall, so the next few bound all that can follow.
 		bound, member := logDet, rivals[at]
