@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/sqlite-gamut/gamut/engine/dpp"
+	"github.com/sqlite-gamut/gamut/engine/internal/partial"
 	"github.com/sqlite-gamut/gamut/engine/job"
 )
 
@@ -96,34 +97,12 @@ func (l *leaders) add(at join) {
 }
 
 // trim keeps the best size joins, if there are as many, with the worst of them
-// last. It is a quickselect, since sorting would be most of a beam's work.
+// last. Sorting them would be most of a beam's work.
 func (l *leaders) trim() {
-	joins, last := l.joins, l.size-1
-	if len(joins) <= last {
-		return
+	if len(l.joins) >= l.size {
+		l.floor = partial.Select(l.joins, l.size-1, func(a, b join) bool { return a.compare(b) < 0 }).value
+		l.joins = l.joins[:l.size]
 	}
-	for low, high := 0, len(joins)-1; low < high; {
-		pivot, a, b := joins[(low+high)/2], low, high
-		for a <= b {
-			for joins[a].compare(pivot) < 0 {
-				a++
-			}
-			for joins[b].compare(pivot) > 0 {
-				b--
-			}
-			if a <= b {
-				joins[a], joins[b] = joins[b], joins[a]
-				a, b = a+1, b-1
-			}
-		}
-		if b < last {
-			low = a
-		}
-		if last < a {
-			high = b
-		}
-	}
-	l.joins, l.floor = joins[:l.size], joins[last].value
 }
 
 func (l *leaders) best() []join {

@@ -3,6 +3,8 @@ package search
 import (
 	"math"
 	"slices"
+
+	"github.com/sqlite-gamut/gamut/engine/internal/partial"
 )
 
 // quota limits how many real sets and how many gaps a selection may hold.
@@ -196,26 +198,5 @@ func (r *relaxation) hopeless(cutoff float64) []bool {
 
 // nthLowest returns the value that sorting would put at index n. It reorders values.
 func nthLowest(values []float64, n int) float64 {
-	for low, high := 0, len(values)-1; low < high; {
-		pivot, left, right := values[(low+high)/2], low, high
-		for left <= right {
-			for values[left] < pivot {
-				left++
-			}
-			for values[right] > pivot {
-				right--
-			}
-			if left <= right {
-				values[left], values[right] = values[right], values[left]
-				left, right = left+1, right-1
-			}
-		}
-		if n > right {
-			low = left
-		}
-		if n < left {
-			high = right
-		}
-	}
-	return values[n]
+	return partial.Select(values, n, func(a, b float64) bool { return a < b })
 }
