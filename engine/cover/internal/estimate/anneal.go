@@ -6,8 +6,8 @@ import (
 
 	"gonum.org/v1/gonum/stat"
 
+	"github.com/sqlite-gamut/gamut/engine/cover/internal/estimate/ais"
 	"github.com/sqlite-gamut/gamut/engine/cover/internal/estimate/gibbs"
-	"github.com/sqlite-gamut/gamut/engine/cover/internal/estimate/smc"
 	"github.com/sqlite-gamut/gamut/engine/cover/internal/sets"
 )
 
@@ -16,7 +16,7 @@ const (
 	usualStages = 60
 	// fewestStages is the briefest annealing worth making.
 	fewestStages = 8
-	// firstSteps is the most moves that a particle of the first annealing makes in a stage.
+	// firstSteps is the most moves that a pass of the first annealing makes in a stage.
 	firstSteps = 4
 	// mostMissed is the share of annealings that may end with no cover by ill luck alone.
 	mostMissed = 0.15
@@ -25,17 +25,15 @@ const (
 	leastGrowth, mostGrowth, margin = 2, 16, 1.5
 	// cheapShare is the share of its allowance that annealing uses even if the goal is met for less.
 	cheapShare = 1.0 / 16
-	// mostPopulationBytes bounds a population, whatever the effort.
-	mostPopulationBytes = 16 << 20
 )
 
-// annealing is what sequential Monte Carlo has found for an ensemble.
+// annealing is what annealed importance sampling has found for an ensemble.
 type annealing struct {
-	plan smc.Plan
+	plan ais.Plan
 	// logTotals has an estimate from each annealing under the present plan.
 	logTotals []float64
 	// stages are the means of the latest annealings. They are nil if annealing costs too much, or the prior gave no selection.
-	stages []smc.Stage
+	stages []ais.Stage
 	// annealWork is the cost of one annealing for each annealed run.
 	annealWork float64
 	// ceiling is what reverse annealing makes of the log total.
@@ -56,7 +54,7 @@ func (e *ensemble) anneal(g goal) error {
 		return e.anchor()
 	}
 	stages := max(fewestStages, g.work/count/e.StepSteps(e.plan.Size))
-	e.plan.Particles, e.plan.Steps = 1, int(max(1, min(firstSteps, stages/usualStages/mostGrowth)))
+	e.plan.Passes, e.plan.Steps = 1, int(max(1, min(firstSteps, stages/usualStages/mostGrowth)))
 	for {
 		_, err := e.each(1, func(c *gibbs.Chain, _ int) error { return e.plan.Schedule(c, stages) })
 		if e.logTotals = nil; err == nil {
@@ -82,19 +80,18 @@ func (e *ensemble) anneal(g goal) error {
 			stages *= growth
 			continue
 		}
-		// Slower annealing gains more than a larger population, until one particle's log weight has a variance of about 1.
-		before := float64(e.plan.Particles * e.plan.Steps)
-		particles := min(growth/(spread*spread), growth*before/firstSteps, mostPopulationBytes/float64(32+4*e.plan.Size))
-		e.plan.Particles = max(1, int(particles))
-		e.plan.Steps = int(growth*before) / e.plan.Particles
+		// Slower annealing gains more than more passes, until one's log weight has a variance of about 1.
+		before := float64(e.plan.Passes * e.plan.Steps)
+		e.plan.Passes = max(1, int(min(growth/(spread*spread), growth*before/firstSteps)))
+		e.plan.Steps = int(growth*before) / e.plan.Passes
 	}
 }
 
 // annealAgain adds an estimate of the total for each annealed run, and restarts those runs if asked.
 func (e *ensemble) annealAgain(restart bool) (err error) {
-	results := make([]smc.Result, e.annealedRuns())
+	results := make([]ais.Result, e.annealedRuns())
 	e.annealWork, err = e.each(len(results), func(c *gibbs.Chain, index int) (err error) {
-		results[index], err = smc.Anneal(c, &e.plan)
+		results[index], err = e.plan.Anneal(c)
 		return err
 	})
 	for _, result := range results {
@@ -103,11 +100,11 @@ func (e *ensemble) annealAgain(restart bool) (err error) {
 	if err != nil || !restart {
 		return err
 	}
-	drawn := slices.DeleteFunc(slices.Clone(results), func(result smc.Result) bool { return result.Stages == nil })
+	drawn := slices.DeleteFunc(slices.Clone(results), func(result ais.Result) bool { return result.Stages == nil })
 	if e.stages = nil; len(drawn) == 0 {
 		return nil
 	}
-	e.stages = make([]smc.Stage, len(e.plan.Betas))
+	e.stages = make([]ais.Stage, len(e.plan.Betas))
 	for _, result := range drawn {
 		for i, stage := range result.Stages {
 			e.stages[i].LogTotal += stage.LogTotal / float64(len(drawn))
@@ -115,7 +112,7 @@ func (e *ensemble) annealAgain(restart bool) (err error) {
 		}
 	}
 	// An annealing that ends with no cover has no weight. If most do better, it takes one's place.
-	failed := func(result smc.Result) bool { return !result.IsCover }
+	failed := func(result ais.Result) bool { return !result.IsCover }
 	if reached := slices.DeleteFunc(slices.Clone(drawn), failed); 2*len(reached) >= len(results) {
 		drawn = reached
 	}
@@ -123,7 +120,7 @@ func (e *ensemble) annealAgain(restart bool) (err error) {
 		if !result.IsCover {
 			result = drawn[i%len(drawn)]
 		}
-		r := &e.runs[i]
+		r := e.runs[i]
 		if r.anchor, r.selection, r.cover = annealed, slices.Clone(result.Selection), nil; result.IsCover {
 			r.cover = append(gibbs.Selection{}, r.selection...)
 		}
@@ -133,10 +130,10 @@ func (e *ensemble) annealAgain(restart bool) (err error) {
 
 // reverse anneals the anchored runs' covers back, which shows weight that the forward annealing missed.
 func (e *ensemble) reverse() error {
-	anchored := slices.DeleteFunc(slices.Clone(e.runs), func(r run) bool { return r.anchor == annealed || e.stages == nil })
+	anchored := slices.DeleteFunc(slices.Clone(e.runs), func(r *run) bool { return r.anchor == annealed || e.stages == nil })
 	logs := make([]float64, len(anchored))
 	_, err := e.each(len(anchored), func(c *gibbs.Chain, index int) (err error) {
-		logs[index], err = smc.Reverse(c, &e.plan, anchored[index].cover)
+		logs[index], err = e.plan.Reverse(c, anchored[index].cover)
 		return err
 	})
 	if e.ceiling.Value = math.Inf(-1); len(logs) > 0 {
@@ -160,9 +157,9 @@ func (e *ensemble) logTotal() sets.Estimate {
 	if e.stages == nil {
 		return between(least, e.plan.Prior.LogAll)
 	}
-	total := smc.Pool(e.logTotals)
-	// A state too rare for any particle could still have this share.
-	total.Stderr = math.Hypot(total.Stderr, 1/float64(len(e.logTotals)*e.plan.Particles))
+	total := ais.Pool(e.logTotals)
+	// A state too rare for any pass could still have this share.
+	total.Stderr = math.Hypot(total.Stderr, 1/float64(len(e.logTotals)*e.plan.Passes))
 	// Reverse runs that merely lag overshoot by half their variance, give or take their spread and a little more.
 	lag, low := e.ceiling.Stderr*e.ceiling.Stderr/2+1.5*e.ceiling.Stderr+0.5, max(least, total.Value)
 	if max(least, e.ceiling.Value-lag) > total.Value+sigmas*total.Stderr {

@@ -41,7 +41,7 @@ type sampler struct {
 
 func newSampler(j *job.Job, p *sets.Problem, maxSize int, options Options) (*sampler, error) {
 	threads := min(mostRuns, j.Threads())
-	if err := j.Afford("the estimator", gibbs.Bytes(p, threads)); err != nil {
+	if err := j.Afford("the estimator", gibbs.Bytes(p, threads, 0)); err != nil {
 		return nil, err
 	}
 	m, err := gibbs.NewModel(j, p, len(p.Smallest))
@@ -88,7 +88,7 @@ func (s *sampler) inTeams(count, size int, task func(team []*gibbs.Chain, first 
 	err := s.job.Ranges(count, size, func(worker, from, to int) error {
 		team := s.chains[worker*size:][:to-from]
 		for i, c := range team {
-			c.Seed, c.Steps, c.Observer = seeds[from+i], 0, nil
+			c.Seed, c.Steps = seeds[from+i], 0
 		}
 		err := task(team, from)
 		for i, c := range team {
@@ -101,7 +101,7 @@ func (s *sampler) inTeams(count, size int, task func(team []*gibbs.Chain, first 
 	return work, err
 }
 
-// run is one Markov chain at rest.
+// run is one Markov chain. Between walks it keeps only its selection, so that few need room for their items.
 type run struct {
 	// anchor is the known cover that the run started from, or annealed.
 	anchor    int
@@ -113,6 +113,8 @@ type run struct {
 	heating bool
 	// tally is what it has seen since the last restart.
 	tally *gibbs.Tally
+	chain *gibbs.Chain
+	usage
 }
 
 const annealed = -1
@@ -122,11 +124,17 @@ type ensemble struct {
 	*sampler
 	weights *gibbs.Weights
 	budget  float64
-	runs    []run
+	runs    []*run
 	annealing
-	kernel kernel
-	// walked is the work behind the runs' tallies.
-	walked float64
+	kernel
+	// trialWork is that of one trial of a kernel. Heavy tempering gets at most one.
+	trialWork   float64
+	mayTryHeavy bool
+	// seen is what the runs' tallies said after the last walk. Behind them are walked steps in all, and so many sweeps of each run.
+	seen           *pooled
+	walked, sweeps float64
+	// sweepSteps is the work of a sweep among the covers.
+	sweepSteps float64
 }
 
 func (s *sampler) newEnsemble(weights *gibbs.Weights, budget float64) *ensemble {
@@ -138,7 +146,7 @@ func (s *sampler) newEnsemble(weights *gibbs.Weights, budget float64) *ensemble 
 		count /= 2
 	}
 	for range count {
-		e.runs = append(e.runs, run{tally: new(gibbs.Tally)})
+		e.runs = append(e.runs, &run{tally: new(gibbs.Tally)})
 	}
 	return e
 }
@@ -156,7 +164,7 @@ func (e *ensemble) anchor() error {
 		first = 0
 	}
 	_, err := e.each(len(e.runs)-first, func(c *gibbs.Chain, index int) error {
-		r, twin := &e.runs[first+index], &e.runs[index]
+		r, twin := e.runs[first+index], e.runs[index]
 		r.anchor, r.selection, r.cover = annealed, slices.Clone(twin.selection), slices.Clone(twin.cover)
 		if c.Load(e.weights, fitting[index%len(fitting)]); c.Fill(e.weights.First) {
 			r.anchor, r.selection, r.cover = index%len(fitting), c.Save(nil), c.Save(gibbs.Selection{})
@@ -169,7 +177,7 @@ func (e *ensemble) anchor() error {
 func (e *ensemble) needsNoPadding(cover gibbs.Selection) bool { return len(cover) >= e.weights.First }
 
 func (e *ensemble) hasCover() bool {
-	return slices.ContainsFunc(e.runs, func(r run) bool { return r.cover != nil })
+	return slices.ContainsFunc(e.runs, func(r *run) bool { return r.cover != nil })
 }
 
 func (e *ensemble) annealedRuns() int { return len(e.runs) - len(e.runs)/anchoredShare }

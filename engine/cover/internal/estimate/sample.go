@@ -14,8 +14,8 @@ import (
 const (
 	// Draws from one run lie spacingFactor autocorrelation times apart if the budget allows, and at least leastSpacing moves.
 	spacingFactor, leastSpacing = 4, 8
-	// patience is how many times the expected work a run may take to come back to the covers.
-	patience = 20
+	// leeway is how many times the expected work a run may take to come back to the covers.
+	leeway = 20
 )
 
 // Sample draws covers in proportion to their weights. Each lists its members'
@@ -35,7 +35,7 @@ func Sample(j *job.Job, p *sets.Problem, options Options, draws int) ([][]int32,
 	covers, random := make([][]int32, draws), rand.New(rand.NewPCG(options.Seed, 0x5a3b1e))
 	if t != nil {
 		// Draws carry no standard errors that could own up to this.
-		if t.seen.unresolved || t.seen.unreached > 0 {
+		if !t.all((*pooled).drawable) {
 			return nil, ErrTooRare
 		}
 		if err := t.draw(covers, random, options.budget(s.Whole)/2); err != nil {
@@ -64,7 +64,7 @@ func (t *strata) draw(covers [][]int32, random *rand.Rand, work float64) error {
 		due[stratum] = append(due[stratum], draw)
 	}
 	for i, e := range t.ensembles {
-		runs := slices.DeleteFunc(slices.Clone(e.runs), func(r run) bool { return r.cover == nil })
+		runs := slices.DeleteFunc(slices.Clone(e.runs), func(r *run) bool { return r.cover == nil })
 		if len(due[i]) == 0 {
 			continue
 		} else if len(runs) == 0 {
@@ -73,24 +73,25 @@ func (t *strata) draw(covers [][]int32, random *rand.Rand, work float64) error {
 		random.Shuffle(len(runs), func(a, b int) { runs[a], runs[b] = runs[b], runs[a] })
 		visits := 0.0
 		for _, r := range runs {
-			visits += float64(r.tally.Observations * e.kernel.stride)
+			visits += float64(r.tally.Observations * e.stride)
 		}
 		perVisit := e.walked / visits
-		spacing := int(max(leastSpacing, min(spacingFactor*t.seen.dispersion*visits/float64(len(runs)), work/perVisit/float64(len(covers)))))
+		spacing := int(max(leastSpacing, min(spacingFactor*e.seen.dispersion*visits/float64(len(runs)), work/perVisit/float64(len(covers)))))
 		_, err := e.each(len(runs), func(c *gibbs.Chain, index int) error {
-			w := e.newWalker(c, &runs[index])
+			r := runs[index]
+			e.resume(r, c)
 			for at := index; at < len(due[i]); at += len(runs) {
-				deadline := c.Steps + int64(max(e.walked/float64(len(runs)), patience*perVisit*float64(spacing)))
+				deadline := c.Steps + int64(max(e.walked/float64(len(runs)), leeway*perVisit*float64(spacing)))
 				for left := spacing; left > 0 && c.Steps < deadline; {
-					if err := e.move(w); err != nil {
+					if err := e.move(r); err != nil {
 						return err
 					}
-					if w.atCover() {
-						left--
+					if e.atCover(r) {
+						left -= e.stride
 					}
 				}
-				w.rest()
-				covers[due[i][at]] = slices.Clone(w.cover)
+				e.suspend(r)
+				covers[due[i][at]] = slices.Clone(r.cover)
 			}
 			return nil
 		})

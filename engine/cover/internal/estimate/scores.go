@@ -58,14 +58,14 @@ func Scores(j *job.Job, p *sets.Problem, options Options) (*sets.Scores, error) 
 // converge works in rounds until the tolerance, or without one the aim, is met or the budget is spent. The strata are nil if all was counted.
 func converge(s *split.Split, options Options, aim float64) (*sets.Scores, *strata, error) {
 	if len(s.Rest.Copies) == 0 {
-		all := marginals{}
+		var logTotal sets.Estimate
 		if _, logs := s.RestWeights(); s.Whole.Weights.BySize != nil {
 			if len(logs) == 0 || math.IsInf(logs[0], -1) {
 				return nil, nil, sets.ErrNoCover
 			}
-			all.logTotal.Value = logs[0]
+			logTotal.Value = logs[0]
 		}
-		result, err := combine(s, &all, nil)
+		result, err := combine(s, new(pooled), logTotal, nil)
 		return result, nil, err
 	}
 	t, err := newStrata(s, options)
@@ -88,10 +88,7 @@ func converge(s *split.Split, options Options, aim float64) (*sets.Scores, *stra
 		if t.sizesMatter {
 			t.spent, work = t.spent+4*s.Cost, max(work, min(left, 16*s.Cost))
 		}
-		if t.seen, err = t.advance(work); err != nil {
-			return nil, nil, err
-		}
-		result, err := combine(s, &t.seen.marginals, t.Origin)
+		result, err := t.advance(work)
 		if err != nil {
 			return nil, nil, err
 		}
@@ -103,7 +100,7 @@ func converge(s *split.Split, options Options, aim float64) (*sets.Scores, *stra
 		switch spent := done > nearlySpent*left; {
 		case options.Tolerance >= 0 && reached <= tolerance, options.Tolerance <= 0 && spent:
 			return result, t, nil
-		case options.Tolerance > 0 && (spent || need > hopeless*left && (t.seen.mixed() || t.spent > options.budget(s.Whole)/2)):
+		case options.Tolerance > 0 && (spent || need > hopeless*left && (t.all((*pooled).mixed) || t.spent > options.budget(s.Whole)/2)):
 			return nil, nil, options.outOfReach(max(tolerance, reached*math.Sqrt(done/left)))
 		case options.Tolerance < 0:
 			need = left / needShare
@@ -116,7 +113,7 @@ func converge(s *split.Split, options Options, aim float64) (*sets.Scores, *stra
 }
 
 // combine joins the estimated scores, whose sets have the given numbers in the rest, to the counted ones.
-func combine(s *split.Split, m *marginals, origin []int32) (*sets.Scores, error) {
+func combine(s *split.Split, m *pooled, logTotal sets.Estimate, origin []int32) (*sets.Scores, error) {
 	counted, err := s.Scores(m.first, m.sizeShares(func(int) float64 { return 0 }))
 	if err != nil {
 		return nil, err
@@ -137,7 +134,7 @@ func combine(s *split.Split, m *marginals, origin []int32) (*sets.Scores, error)
 			scores[set].Stderr = max(scores[set].Stderr, math.Abs(score-counted[set]))
 		}
 	}
-	result := &sets.Scores{OfSet: scores[:len(scores)-1], LogTotal: m.logTotal}
+	result := &sets.Scores{OfSet: scores[:len(scores)-1], LogTotal: logTotal}
 	if result.LogTotal.Value += s.LogFactor(); s.Whole.Dummies > 0 {
 		result.OfDummy = scores[len(scores)-1]
 	}

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"sort"
 
+	"github.com/sqlite-gamut/gamut/engine/cover/internal/estimate/ais"
 	"github.com/sqlite-gamut/gamut/engine/cover/internal/estimate/gibbs"
-	"github.com/sqlite-gamut/gamut/engine/cover/internal/estimate/smc"
 	"github.com/sqlite-gamut/gamut/engine/cover/internal/sets"
 	"github.com/sqlite-gamut/gamut/engine/cover/internal/split"
 	"github.com/sqlite-gamut/gamut/engine/job"
@@ -130,7 +130,7 @@ func (s *sampler) countFrom(size, depth int, aim, work, budget float64) ([]sets.
 		return nil, err
 	}
 	counts := []sets.Estimate{e.logTotal()}
-	if depth == 0 || e.stages == nil || slices.ContainsFunc(e.runs, func(r run) bool { return r.cover == nil }) || counts[0].Value > smc.Pool(e.logTotals).Value {
+	if depth == 0 || e.stages == nil || slices.ContainsFunc(e.runs, func(r *run) bool { return r.cover == nil }) || counts[0].Value > ais.Pool(e.logTotals).Value {
 		return counts, nil
 	}
 	chances := make([][]float64, e.annealedRuns())
@@ -144,7 +144,7 @@ func (s *sampler) countFrom(size, depth int, aim, work, budget float64) ([]sets.
 		for i := range logs {
 			logs[i] = e.logTotals[i] + math.Log(chances[i][removed-1])
 		}
-		count := smc.Pool(logs)
+		count := ais.Pool(logs)
 		count.Value += sets.LogChoose(entities, size-removed) - sets.LogChoose(entities, size)
 		count.Stderr = max(count.Stderr, counts[0].Stderr)
 		// A smaller family of covers may take over on the way down.
@@ -162,7 +162,7 @@ func (e *ensemble) thin(c *gibbs.Chain, cover gibbs.Selection, depth, thinnings 
 	c.SetBeta(math.Inf(1))
 	for i := 0; i < thinnings && err == nil; i++ {
 		c.Load(e.weights, cover)
-		gibbs.Step(e.plan.Size, c)
+		gibbs.Step(e.plan.Size, 1, c)
 		cover = c.Save(cover)
 		for removed, chance := range c.Thin(depth) {
 			if removed == len(means) {

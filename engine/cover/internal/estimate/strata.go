@@ -1,8 +1,8 @@
 package estimate
 
 import (
+	"cmp"
 	"math"
-	"slices"
 
 	"github.com/sqlite-gamut/gamut/engine/cover/internal/estimate/gibbs"
 	"github.com/sqlite-gamut/gamut/engine/cover/internal/sets"
@@ -25,10 +25,9 @@ const (
 // strata is stratified sampling of the rest of a split: an ensemble for each range of sizes, weighted by its total.
 type strata struct {
 	*sampler
+	split     *split.Split
 	ensembles []*ensemble
 	shares    []float64
-	// seen is the latest pooled result.
-	seen *pooled
 }
 
 // sizeRanges cuts the sizes at every gap or valley in the weights, and keeps the parts that reach up to a known cover.
@@ -64,7 +63,7 @@ func newStrata(s *split.Split, options Options) (*strata, error) {
 		return nil, err
 	}
 	sampler.sizesMatter = s.SizesMatter()
-	all, budget := &strata{sampler: sampler}, options.budget(s.Whole)/float64(len(ranges))
+	all, budget := &strata{sampler: sampler, split: s}, options.budget(s.Whole)/float64(len(ranges))
 	for _, weights := range ranges {
 		e := sampler.newEnsemble(weights, budget)
 		g := goal{spread: totalSpread / options.care(), work: annealShare * budget * options.care(), mostWork: reachShare * budget * max(1, options.care())}
@@ -90,9 +89,9 @@ func newStrata(s *split.Split, options Options) (*strata, error) {
 	return all, nil
 }
 
-// advance does about so much more work, and pools all that has been seen.
-func (s *strata) advance(work float64) (*pooled, error) {
-	parts := make([]*pooled, len(s.ensembles))
+// advance does about so much more work, and gives the scores from all that has been seen.
+func (s *strata) advance(work float64) (_ *sets.Scores, err error) {
+	parts := make([]*sets.Scores, len(s.ensembles))
 	for i, e := range s.ensembles {
 		own := work * max(s.shares[i], leastStratumShare)
 		// Among several strata, the totals matter as much as the scores.
@@ -104,20 +103,18 @@ func (s *strata) advance(work float64) (*pooled, error) {
 				}
 			}
 		}
-		err := e.walk(own / e.kernel.overhead)
-		if err == nil {
-			parts[i], err = e.pool()
+		if e.walked > 0 && e.stages != nil && s.spent < e.budget*float64(len(s.ensembles))/2 {
+			if err := e.tuneTempering(); err != nil {
+				return nil, err
+			}
 		}
-		if err != nil {
+		if err = e.walk(own); err != nil || e.seen.scores == nil {
+			return nil, cmp.Or(err, ErrTooRare)
+		}
+		if parts[i], err = combine(s.split, e.seen, e.logTotal(), e.Origin); err != nil {
 			return nil, err
 		}
-		if parts[i].scores == nil {
-			return nil, ErrTooRare
-		}
-		e.thaw(parts[i])
-		e.pace(parts[i])
-		parts[i].logTotal = e.logTotal()
-		s.shares[i] = parts[i].logTotal.Value
+		s.shares[i] = parts[i].LogTotal.Value
 	}
 	if logTotal := split.Normalise(s.shares); len(parts) > 1 {
 		return s.mix(parts, logTotal), nil
@@ -125,20 +122,26 @@ func (s *strata) advance(work float64) (*pooled, error) {
 	return parts[0], nil
 }
 
+// all says whether something is true of every stratum with any weight to speak of.
+func (s *strata) all(holds func(*pooled) bool) bool {
+	for i, e := range s.ensembles {
+		if s.shares[i] > leastStratumShare && !holds(e.seen) {
+			return false
+		}
+	}
+	return true
+}
+
 // mix weighs the strata by their shares. The errors of the shares enter by the delta method.
-func (s *strata) mix(parts []*pooled, logTotal float64) *pooled {
-	all := &pooled{marginals: marginals{first: parts[0].first, logTotal: sets.Estimate{Value: logTotal}}}
+func (s *strata) mix(parts []*sets.Scores, logTotal float64) *sets.Scores {
+	all := &sets.Scores{LogTotal: sets.Estimate{Value: logTotal}}
 	// doubts are the errors of the shares. A small one with a wide error could be much larger.
 	doubts := make([]float64, len(parts))
 	for i, part := range parts {
-		doubts[i] = min(0.5, s.shares[i]*math.Expm1(sigmas*part.logTotal.Stderr)/sigmas)
-		all.logTotal.Stderr = math.Hypot(all.logTotal.Stderr, min(1, doubts[i]+s.shares[i])*part.logTotal.Stderr)
-		if s.shares[i] > leastStratumShare {
-			all.merge(part.diagnosis)
-			all.unreached += part.unreached
-		}
+		doubts[i] = min(0.5, s.shares[i]*math.Expm1(sigmas*part.LogTotal.Stderr)/sigmas)
+		all.LogTotal.Stderr = math.Hypot(all.LogTotal.Stderr, min(1, doubts[i]+s.shares[i])*part.LogTotal.Stderr)
 	}
-	mean := func(of func(*pooled) sets.Estimate) (mixed sets.Estimate) {
+	mean := func(of func(*sets.Scores) sets.Estimate) (mixed sets.Estimate) {
 		for i, part := range parts {
 			mixed.Value += s.shares[i] * of(part).Value
 		}
@@ -148,30 +151,9 @@ func (s *strata) mix(parts []*pooled, logTotal float64) *pooled {
 		}
 		return mixed
 	}
-	for set := range parts[0].scores {
-		all.scores = append(all.scores, mean(func(p *pooled) sets.Estimate { return p.scores[set] }))
+	for set := range parts[0].OfSet {
+		all.OfSet = append(all.OfSet, mean(func(part *sets.Scores) sets.Estimate { return part.OfSet[set] }))
 	}
-	last := parts[len(parts)-1]
-	for size := all.first; s.sizesMatter && size < last.first+len(last.atMost); size++ {
-		all.atMost = append(all.atMost, mean(func(p *pooled) sets.Estimate {
-			switch {
-			case size < p.first:
-				return sets.Estimate{}
-			case size-p.first < len(p.atMost):
-				return p.atMost[size-p.first]
-			}
-			return sets.Estimate{Value: 1}
-		}))
-	}
+	all.OfDummy = mean(func(part *sets.Scores) sets.Estimate { return part.OfDummy })
 	return all
-}
-
-// sizeShares gives the share of each size from first on, with each running sum moved by so many standard errors.
-func (m *marginals) sizeShares(shift func(size int) float64) []float64 {
-	shares, before := make([]float64, 0, len(m.atMost)+1), 0.0
-	for i, sum := range slices.Concat(m.atMost, []sets.Estimate{{Value: 1}}) {
-		upTo := min(1, max(before, sum.Value+shift(m.first+i)*sum.Stderr))
-		shares, before = append(shares, upTo-before), upTo
-	}
-	return shares
 }

@@ -4,8 +4,6 @@ import (
 	"math"
 	"slices"
 
-	"gonum.org/v1/gonum/floats"
-
 	"github.com/sqlite-gamut/gamut/engine/cover/internal/estimate/gibbs"
 )
 
@@ -14,8 +12,17 @@ const (
 	rungOverlap = 1
 	// firstRungEnergy is how far the first warm rung's mean energy lies above the coldest. It is a cover about half of the time.
 	firstRungEnergy = 0.7
+	// usualDepth warm rungs did about best on every input that needs tempering.
+	// A ladder of up to mostDepth is used whole, since at its top a run forgets everything.
+	usualDepth, mostDepth = 4, 6
+	// Under light and heavy tempering, the work among the covers is so many times that on the warm rungs. A whole ladder is always worth heavy use.
+	light, heavy = 16, 0.4
+	// A rung never visited counts as if it had unvisitedShare of the most visits, which bounds the correction.
+	unvisitedShare = 0.02
 	// mostTail bounds the sizes past the largest that a chain may pass through on the way to a jump.
 	mostTail = 12
+	// Runs trapped in that tail understate its weight, so it steepens tailCaution times as fast as it flattens.
+	tailCaution = 3
 )
 
 // rung is one temperature of simulated tempering (Marinari and Parisi, 1992).
@@ -24,87 +31,68 @@ type rung struct{ beta, logTotal float64 }
 
 // kernel says how the runs move.
 type kernel struct {
-	// ladder begins at the covers, where beta is infinite. The runs use the first depth rungs after that.
-	ladder []rung
-	depth  int
-	// dwell is the moves of one stay among the covers, which keeps their share of the time on a tall ladder.
-	dwell int
-	jumps *gibbs.Jumps
-	// tailSlope is how steeply the weights fall past the largest size, if there are jumps.
-	tailSlope float64
-	// weights are the ensemble's, with that tail.
-	weights *gibbs.Weights
-	// stride is how many moves among covers go with one observation.
+	// ladder begins at the covers, where beta is infinite. The runs leave them only if tempering is set.
+	ladder    []rung
+	tempering bool
+	coldRatio float64
+	// stride is how many sweeps among covers go with one observation, and dwell how many with one sweep on each warm rung.
 	stride int
-	// observing is the work of an observation over that of all the moves that would go with it at a stride of 1.
-	observing float64
-	// overhead is the ratio of a walk's whole work to that of its chains.
-	overhead float64
+	dwell  float64
+	jumps  *gibbs.Jumps
+	// tail is how many sizes past the largest the runs may visit, and tailSlope how steeply the weights fall there.
+	tail      int
+	tailSlope float64
 }
 
-func (e *ensemble) newKernel() kernel {
-	if e.stages == nil {
-		return kernel{ladder: []rung{{beta: math.Inf(1)}, {}}, stride: 1, overhead: 1}
+func (a *annealing) newKernel() kernel {
+	k := kernel{ladder: []rung{{beta: math.Inf(1)}, {}}, coldRatio: heavy, stride: 1, dwell: 1}
+	if a.stages == nil {
+		return k
 	}
-	betas, last := e.plan.Betas, len(e.stages)-1
-	ladder := []rung{{math.Inf(1), e.stages[last].LogTotal}}
+	betas, last := a.plan.Betas, len(a.stages)-1
+	k.ladder = []rung{{math.Inf(1), a.stages[last].LogTotal}}
 	for at, previous := last, last; at >= 0; at-- {
-		fall := e.stages[at].Energy - e.stages[previous].Energy
-		if len(ladder) == 1 && (fall >= firstRungEnergy || at == 0) || len(ladder) > 1 && (betas[previous]-betas[at])*fall >= rungOverlap {
-			ladder, previous = append(ladder, rung{betas[at], e.stages[at].LogTotal}), at
+		fall, first := a.stages[at].Energy-a.stages[previous].Energy, len(k.ladder) == 1
+		if first && (fall >= firstRungEnergy || at == 0) || !first && (betas[previous]-betas[at])*fall >= rungOverlap {
+			k.ladder, previous = append(k.ladder, rung{betas[at], a.stages[at].LogTotal}), at
 		}
 	}
-	return kernel{ladder: ladder, stride: 1, overhead: 1}
-}
-
-func (e *ensemble) tail() int {
-	if e.kernel.jumps == nil {
-		return 0
+	if len(k.ladder) > 1+mostDepth {
+		k.ladder, k.coldRatio = k.ladder[:1+usualDepth], light
 	}
-	return min(mostTail, e.kernel.jumps.Reach)
+	return k
 }
 
 // temper keeps going up or down the ladder until a move fails, which crosses it
 // faster than a random walk would (irreversible simulated tempering).
-func (k *kernel) temper(w *walker) {
-	c, next := w.chain, w.rung-1
-	if w.dwelt = 0; w.heating {
-		next = w.rung + 1
+func (e *ensemble) temper(r *run) {
+	c, next := r.chain, r.rung-1
+	if r.heating {
+		next = r.rung + 1
 	}
-	logWeight := func(r rung) float64 {
-		if c.Energy() == 0 {
-			return -r.logTotal
+	logWeight := func(at int) float64 {
+		if at == 0 && c.Energy() == 0 {
+			return math.Log(e.dwell/float64(e.stride)) - e.ladder[0].logTotal
 		}
-		return -r.logTotal - r.beta*c.Energy()
+		return -e.ladder[at].logTotal - e.ladder[at].beta*c.Energy()
 	}
-	if ladder := k.ladder; next < 0 || next > k.depth || math.Log(c.Uniform()) >= logWeight(ladder[next])-logWeight(ladder[w.rung]) {
-		w.heating = !w.heating
+	if next < 0 || next == len(e.ladder) || math.Log(c.Uniform()) >= logWeight(next)-logWeight(r.rung) {
+		r.heating = !r.heating
 		return
 	}
-	if w.atCover() {
-		w.cover = c.Save(w.cover)
-	}
-	w.rung = next
-	c.SetBeta(k.ladder[next].beta)
+	e.keepCover(r)
+	r.rung = next
+	c.SetBeta(e.ladder[next].beta)
 }
 
-// rebalance evens out the time spent on each rung, and in and out of the tail.
-func (e *ensemble) rebalance(u *usage) {
-	// A rung or size never visited counts as if it had this share of the visits, which bounds the correction.
-	const unvisited = 0.02
-	k := &e.kernel
-	if tail := e.tail(); tail > 0 {
-		// Runs trapped in the tail understate its weight, so it steepens faster than it flattens.
-		const caution = 3
-		change := math.Log((u.inTail+1)/(floats.Sum(u.rungs)-u.inTail+1)) * (u.inTail + 1) / (u.excess + float64(tail))
-		k.tailSlope = max(0, k.tailSlope+max(change, caution*change))
+// rebalance evens out the time spent in and out of the tail, and on each rung.
+func (k *kernel) rebalance(u usage, stepSteps float64) {
+	if k.tail > 0 {
+		change := math.Log((u.inTail+1)/(u.moves-u.inTail+1)) * (u.inTail + 1) / (u.excess + float64(k.tail))
+		k.tailSlope = max(0, k.tailSlope+max(change, tailCaution*change))
 	}
-	k.ladder, u.rungs[0] = slices.Clone(k.ladder), u.rungs[0]/float64(max(1, k.dwell))
-	floor, shift := 1+unvisited*slices.Max(u.rungs), 0.0
-	for at := range k.ladder {
-		if at <= k.depth {
-			shift = math.Log(u.rungs[at] + floor)
-		}
-		k.ladder[at].logTotal += shift
+	k.ladder, u.work[0] = slices.Clone(k.ladder), u.work[0]/k.coldRatio/float64(len(k.ladder)-1)
+	for at := 0; at < len(k.ladder) && k.tempering; at++ {
+		k.ladder[at].logTotal += math.Log(u.work[at] + stepSteps + unvisitedShare*slices.Max(u.work[:]))
 	}
 }

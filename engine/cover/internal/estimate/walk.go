@@ -9,135 +9,132 @@ import (
 	"github.com/sqlite-gamut/gamut/engine/cover/internal/estimate/gibbs"
 )
 
-// mostMemory bounds, in moves, the autocorrelation time that the stride is fitted to.
-const mostMemory = 128
+// The stride is fitted to typicalShare of the slowest score's autocorrelation time, which stands for the others', up to mostMemory sweeps.
+const typicalShare, mostMemory = 1.0 / 4, 128
 
-// usage counts how the moves of a walk were spent.
+// usage says how a walk was spent.
 type usage struct {
-	rungs []float64
-	// inTail counts those made past the largest size, and excess sums by how much.
-	inTail, excess float64
+	// work is that of the moves on each rung. observing is apart from it.
+	work              [1 + mostDepth]float64
+	sweeps, observing float64
+	// inTail counts the moves that ended past the largest size, and excess sums by how much.
+	moves, inTail, excess float64
 }
 
-// walker is a run in motion.
-type walker struct {
-	*run
-	chain *gibbs.Chain
-	usage
-	largest int // size that counts
-	// dwelt counts the moves of this stay among the covers, and unobserved those since the last observation.
-	dwelt, unobserved int
+func (u *usage) add(other usage) {
+	floats.Add(u.work[:], other.work[:])
+	u.sweeps, u.observing = u.sweeps+other.sweeps, u.observing+other.observing
+	u.moves, u.inTail, u.excess = u.moves+other.moves, u.inTail+other.inTail, u.excess+other.excess
 }
 
-func (e *ensemble) newWalker(c *gibbs.Chain, r *run) *walker {
-	if r.cover == nil {
+// resume puts a run on a chain.
+func (e *ensemble) resume(r *run, c *gibbs.Chain) {
+	if r.chain, r.usage = c, (usage{}); r.cover == nil {
 		r.rung = 1
 	}
-	c.Load(e.kernel.weights, r.selection)
-	c.SetBeta(e.kernel.ladder[r.rung].beta)
-	return &walker{run: r, chain: c, largest: e.weights.Last, unobserved: e.kernel.stride, usage: usage{rungs: make([]float64, len(e.kernel.ladder))}}
+	c.Load(e.weights.WithTail(e.tail, e.tailSlope), r.selection)
+	c.SetBeta(e.ladder[r.rung].beta)
 }
 
-// atCover says whether the selection is one to observe.
-func (w *walker) atCover() bool { return w.rung == 0 && w.chain.Size() <= w.largest }
+// suspend saves the state of a run's chain.
+func (e *ensemble) suspend(r *run) {
+	r.selection = r.chain.Save(r.selection)
+	e.keepCover(r)
+}
 
-// rest saves the walker's state in its run.
-func (w *walker) rest() {
-	if w.selection = w.chain.Save(w.selection); w.atCover() {
-		w.cover = w.chain.Save(w.cover)
+func (e *ensemble) keepCover(r *run) {
+	if e.atCover(r) {
+		r.cover = r.chain.Save(r.cover)
 	}
 }
 
-// move gives each walker one step, a jump if there are any, and perhaps a change of rung.
-func (e *ensemble) move(team ...*walker) error {
-	k, chains := &e.kernel, make([]*gibbs.Chain, 0, mostRuns)
-	for _, w := range team {
-		w.rungs[w.rung]++
-		if excess := w.chain.Size() - w.largest; excess > 0 {
-			w.inTail, w.excess = w.inTail+1, w.excess+float64(excess)
-		}
-		chains = append(chains, w.chain)
+// atCover says whether a moving run's selection is one to observe.
+func (e *ensemble) atCover(r *run) bool { return r.rung == 0 && r.chain.Size() <= e.weights.Last }
+
+// move gives each run of a team one step, a jump if there are any, and perhaps a change of rung.
+func (e *ensemble) move(team ...*run) error {
+	chains, before := make([]*gibbs.Chain, 0, mostRuns), make([]int64, 0, mostRuns)
+	for _, r := range team {
+		chains, before = append(chains, r.chain), append(before, r.chain.Steps)
 	}
-	gibbs.Step(e.plan.Size, chains...)
-	for _, w := range team {
-		if k.jumps != nil {
-			w.chain.Jump(k.jumps, w.cover == nil)
+	gibbs.Step(e.plan.Size, e.stride, chains...)
+	for i, r := range team {
+		if r.work[r.rung] += float64(r.chain.Steps - before[i]); r.rung == 0 {
+			r.sweeps += float64(e.stride)
 		}
-		if w.dwelt++; w.cover != nil && k.depth > 0 && (w.rung > 0 || w.dwelt >= k.dwell) {
-			k.temper(w)
+		if e.jumps != nil {
+			r.chain.Jump(e.jumps, r.cover == nil)
+		}
+		if r.moves++; r.chain.Size() > e.weights.Last {
+			r.inTail, r.excess = r.inTail+1, r.excess+float64(r.chain.Size()-e.weights.Last)
+		}
+		if r.cover != nil && e.tempering {
+			e.temper(r)
 		}
 	}
 	return e.job.Err()
 }
 
-// prepare decides what the walker's next move observes. One that has reached
-// no cover reports on the selections nearest to one, until it does.
-func (e *ensemble) prepare(w *walker) {
-	c := w.chain
-	if c.Observer = nil; w.cover == nil {
-		if c.Energy() > 0 || c.Size() > w.largest {
-			w.tally.Occupy(c)
+// observe adds to a run's tally. One that has reached no cover reports on the selections nearest to one, until it does.
+func (e *ensemble) observe(r *run) {
+	c := r.chain
+	if r.cover == nil {
+		if c.Energy() > 0 || c.Size() > e.weights.Last {
+			r.tally.Occupy(c)
 			return
 		}
-		w.cover, w.rung = c.Save(gibbs.Selection{}), 0
-		w.tally.Reset(e.Model)
+		r.cover, r.rung = c.Save(gibbs.Selection{}), 0
+		r.tally.Reset(e.Model)
 		c.SetBeta(math.Inf(1))
 	}
-	if w.atCover() && w.tally.Observations < gibbs.MaxObservations {
-		if w.unobserved++; w.unobserved >= e.kernel.stride {
-			c.Observer, w.unobserved = w.tally, 0
-		}
+	if before := c.Steps; e.atCover(r) {
+		r.tally.Observe(c)
+		r.observing += float64(c.Steps - before)
 	}
 }
 
-// walk shares about so many steps among the runs, adds what they see to their tallies, and tunes the kernel to how they used the steps.
+// walk shares about so many steps among the runs, pools all that they have seen, and tunes the kernel to how they used the steps.
 func (e *ensemble) walk(steps float64) error {
-	k, walkers, chainSteps := &e.kernel, make([]*walker, len(e.runs)), make([]float64, len(e.runs))
-	k.weights = e.weights.WithTail(e.tail(), k.tailSlope)
 	work, err := e.inTeams(len(e.runs), e.team, func(chains []*gibbs.Chain, first int) (err error) {
-		for i, c := range chains {
-			walkers[first+i] = e.newWalker(c, &e.runs[first+i])
-			walkers[first+i].tally.Steps = 0
+		all := e.runs[first:][:len(chains)]
+		for i, r := range all {
+			e.resume(r, chains[i])
 		}
-		isDone := func(w *walker) bool { return float64(w.chain.Steps) >= steps/float64(len(e.runs)) }
-		for team := slices.Clone(walkers[first:][:len(chains)]); len(team) > 0 && err == nil; team = slices.DeleteFunc(team, isDone) {
-			for _, w := range team {
-				e.prepare(w)
+		isDone := func(r *run) bool { return float64(r.chain.Steps) >= steps/float64(len(e.runs)) }
+		for team := slices.Clone(all); len(team) > 0 && err == nil; team = slices.DeleteFunc(team, isDone) {
+			for _, r := range team {
+				e.observe(r)
 			}
 			err = e.move(team...)
 		}
-		for i, w := range walkers[first:][:len(chains)] {
-			w.tally.Flush(e.Model)
-			w.rest()
-			chainSteps[first+i] = float64(w.chain.Steps)
+		for _, r := range all {
+			r.tally.Flush(r.chain)
+			e.suspend(r)
 		}
 		return err
 	})
 	if err != nil {
 		return err
 	}
-	all, moving, observing := &usage{rungs: make([]float64, len(k.ladder))}, 0.0, 0.0
-	for i, w := range walkers {
-		if w.cover != nil {
-			floats.Add(all.rungs, w.rungs)
-			all.inTail, all.excess = all.inTail+w.inTail, all.excess+w.excess
+	var u usage
+	for _, r := range e.runs {
+		if r.cover != nil {
+			u.add(r.usage)
 		}
-		moving, observing = moving+chainSteps[i]-float64(w.tally.Steps), observing+float64(w.tally.Steps)
 	}
-	e.walked, k.overhead = e.walked+work, work/(moving+observing)
-	k.observing = float64(k.stride) * observing / moving
-	e.rebalance(all)
-	return nil
+	e.walked, e.sweeps, e.sweepSteps = e.walked+work, e.sweeps+u.sweeps/float64(len(e.runs)), (1+u.work[0])/(1+u.sweeps)
+	e.rebalance(u, e.StepSteps(e.plan.Size))
+	e.seen, err = e.pool()
+	// This stride minimises the variance for the work, if an observation costs so many sweeps and correlations fall exponentially.
+	cost, memory := float64(e.stride)*u.observing/(1+u.work[0]), min(mostMemory, typicalShare*e.seen.dispersion*e.sweeps)
+	e.pace(max(cost, math.Cbrt(6*cost*memory*memory)))
+	return err
 }
 
-// pace sets the stride from the last walk. It minimises the variance for the work, given
-// that observations less than an autocorrelation time apart tell little more than one does.
-func (e *ensemble) pace(seen *pooled) {
-	k := &e.kernel
-	// Most scores forget far sooner than the worst, which the dispersion is about.
-	const typicalShare = 1.0 / 4
-	memory := typicalShare * seen.dispersion * seen.observations * float64(k.stride) / float64(len(e.runs))
-	k.stride = max(1, int(math.Round(max(k.observing, math.Sqrt(k.observing*min(memory, mostMemory))))))
+// pace sets the dwell that gives the covers their share of the work, and the stride as far as that allows.
+func (e *ensemble) pace(stride float64) {
+	e.dwell = max(1, e.coldRatio*float64(len(e.ladder)-1)*e.StepSteps(e.plan.Size)/e.sweepSteps)
+	e.stride = max(1, int(math.Round(min(e.dwell, stride))))
 }
 
 // restart discards what the runs have seen.
@@ -145,5 +142,5 @@ func (e *ensemble) restart() {
 	for _, r := range e.runs {
 		r.tally.Reset(e.Model)
 	}
-	e.walked = 0
+	e.walked, e.sweeps = 0, 0
 }

@@ -46,7 +46,7 @@ func (s *sampler) countWindow(counts []sets.Estimate, first, known int, slope, b
 			return err
 		}
 	}
-	runs := slices.DeleteFunc(e.runs, func(r run) bool { return r.cover == nil || r.tally.Observations == 0 })
+	runs := slices.DeleteFunc(e.runs, func(r *run) bool { return r.cover == nil || r.tally.Observations == 0 })
 	shares, errors, values := make([]float64, len(counts)), make([]float64, len(counts)), make([]float64, len(runs))
 	for i := range shares {
 		for at, r := range runs {
@@ -65,7 +65,7 @@ func (s *sampler) countWindow(counts []sets.Estimate, first, known int, slope, b
 		low--
 	}
 	// The next window up starts from the largest cover at hand, since annealing may find none there.
-	largest := slices.MaxFunc(runs, func(a, b run) int { return len(a.cover) - len(b.cover) }).cover
+	largest := slices.MaxFunc(runs, func(a, b *run) int { return len(a.cover) - len(b.cover) }).cover
 	s.known = append(s.known, largest)
 	for first+high < len(largest) && errors[high+1] < worstShare*shares[high+1] {
 		high++

@@ -3,7 +3,6 @@ package gibbs
 import (
 	"math"
 	"math/bits"
-	"slices"
 
 	"github.com/sqlite-gamut/gamut/engine/cover/internal/sets"
 	"github.com/sqlite-gamut/gamut/engine/job"
@@ -14,8 +13,10 @@ const (
 	tabulated = 12
 	// certain is the logarithm of odds that are far beyond any proposal's, and far from overflow.
 	certain = 200
-	// golden is the increment of the random numbers' state.
-	golden = 0x9e3779b97f4a7c15
+	// mostScanned is how many members can be scanned in the time of one wait for memory.
+	mostScanned = 128
+	// countBits is enough to tell the members with few critical items, which is all that the count is for.
+	countBits = 8
 )
 
 // Selection lists a set once for each copy taken.
@@ -28,7 +29,7 @@ type itemState struct {
 	owner int32
 	// value is the item's part in the deficit: its weight if coverage is partial, else a penalty for each missing holder.
 	value int64
-	// key is random. The xor of some items' keys names that group of items.
+	// key is random above its lowest countBits, which are 1. The sum of some items' keys names them, and counts them.
 	key uint64
 	// inverse is 1 over the summed favour that proposals give its holders.
 	inverse float64
@@ -46,13 +47,11 @@ type slot struct {
 	listKey uint64
 	list    list
 	set     int32
-	// critical counts those items, unless there are demands.
-	critical int32
 }
 
-// change makes an item critical to the member, or with a negative value ends that.
-func (s *slot) change(value int64, key uint64) {
-	s.loss, s.key, s.critical = s.loss+value, s.key^key, s.critical+(int32(value>>63)|1)
+// change makes an item critical to the member, or with a negative sign ends that.
+func (s *slot) change(item *itemState, sign int64) {
+	s.loss, s.key = s.loss+sign*item.value, s.key+uint64(sign)*item.key
 }
 
 // Chain moves one selection at a time. No two threads share one.
@@ -63,8 +62,6 @@ type Chain struct {
 	Seed uint64
 	// Steps is the work done.
 	Steps int64
-	// Observer, if set, sees the next Step.
-	Observer *Tally
 
 	weights *Weights
 	beta    float64
@@ -76,15 +73,17 @@ type Chain struct {
 	slots   []slot
 	items   []itemState
 	owners  [][]int32 // the slots that hold each item, kept only if there are demands
-	used    []int32   // counts the members by the low bits of their sets
 	holes   sets.SparseSet
 	deficit int64
 	spent   int64
+	// used counts the members by set. Where they are few and seldom asked for, a mask of 0 spares the wait for memory, and they are scanned.
+	used     []int32
+	usedMask int32
 
-	update  update
-	lookUps int64
+	sweep   sweep
+	lookUps int
 	scratch []int32
-	entries []entry
+	found   list
 	probe   probe
 	gains   gains
 	_       [64]byte // keeps chains off each other's cache lines
@@ -94,7 +93,7 @@ type Chain struct {
 func NewChain(j *job.Job, m *Model) *Chain {
 	c := &Chain{
 		Model: m, Job: j, slots: make([]slot, 1), items: make([]itemState, len(m.empty)),
-		used: make([]int32, m.usedMask+1), holes: sets.NewSparseSet(len(m.empty)),
+		used: make([]int32, 1+len(m.Copies)), holes: sets.NewSparseSet(len(m.empty)),
 	}
 	if m.demands {
 		c.owners = make([][]int32, len(m.empty))
@@ -106,6 +105,9 @@ func NewChain(j *job.Job, m *Model) *Chain {
 func (c *Chain) Load(weights *Weights, members Selection) {
 	for _, id := range c.order[:c.size] {
 		c.used[c.slots[id].set&c.usedMask] = 0
+	}
+	if c.usedMask = -1; weights.Last <= mostScanned && !c.partial && !c.demands && c.cost == nil {
+		c.usedMask = 0
 	}
 	c.weights, c.size, c.order, c.slots, c.holes.List, c.deficit, c.spent = weights, 0, c.order[:0], c.slots[:1], c.holes.List[:0], 0, 0
 	copy(c.items, c.empty)
@@ -155,12 +157,8 @@ func (c *Chain) Energy() float64 { return c.energy(c.deficit) }
 
 // random is SplitMix64, which unlike the standard sources is inlined.
 func (c *Chain) random() uint64 {
-	c.Seed += golden
-	return mix(c.Seed)
-}
-
-func mix(x uint64) uint64 {
-	x = (x ^ x>>30) * 0xbf58476d1ce4e5b9
+	c.Seed += 0x9e3779b97f4a7c15
+	x := (c.Seed ^ c.Seed>>30) * 0xbf58476d1ce4e5b9
 	x = (x ^ x>>27) * 0x94d049bb133111eb
 	return x ^ x>>31
 }
@@ -190,173 +188,4 @@ func (c *Chain) computeOdds(change int64) float64 {
 		return 0
 	}
 	return math.Exp(min(certain, -c.beta*rise))
-}
-
-// taken says, with the right odds, whether a random copy of set is a member already.
-func (c *Chain) taken(set int32) bool {
-	used := c.copiesUsed(set)
-	return used > 0 && c.Below(int(c.Copies[set])) < int(used)
-}
-
-func (c *Chain) copiesUsed(set int32) int32 {
-	used := c.used[set&c.usedMask]
-	if used > 0 && int(c.usedMask) < len(c.Copies)-1 {
-		used = 0
-		for _, id := range c.order[:c.size] {
-			if c.slots[id].set == set {
-				used++
-			}
-		}
-	}
-	return used
-}
-
-func (c *Chain) push(set int32) {
-	if c.size == len(c.order) {
-		c.order, c.slots = append(c.order, int32(len(c.slots))), append(c.slots, slot{})
-	}
-	id := c.order[c.size]
-	c.size++
-	c.slots[id] = slot{set: set, list: c.everyone}
-	c.enter(id, set)
-}
-
-// add puts the new member at a random position, which keeps sweeps in a fixed order fair. It returns the slot.
-func (c *Chain) add(set int32) int32 {
-	c.push(set)
-	last, anywhere := c.size-1, c.Below(c.size)
-	c.order[last], c.order[anywhere] = c.order[anywhere], c.order[last]
-	return c.order[anywhere]
-}
-
-// drop removes the member at a position, and moves the last one there.
-func (c *Chain) drop(position int) {
-	id := c.order[position]
-	c.leave(id, c.slots[id].set)
-	c.size--
-	c.order[position], c.order[c.size] = c.order[c.size], id
-}
-
-func (c *Chain) replace(id, set int32) {
-	old := c.slots[id].set
-	if c.slots[id].set = set; c.demands {
-		c.leave(id, old)
-		c.enter(id, set)
-		return
-	}
-	// In this order, items that both sets hold never become holes.
-	c.enter(id, set)
-	c.leave(id, old)
-}
-
-// standIn is a faster replace, for a cover without demands and a set that holds the member's critical items.
-func (c *Chain) standIn(id, set int32) {
-	old, items, slots := c.slots[id].set, c.items, c.slots
-	left, entered := c.sets.At(int(old)), c.sets.At(int(set))
-	slots[id].set, c.spent = set, c.spent+c.costOf(set)-c.costOf(old)
-	c.used[old&c.usedMask]--
-	c.used[set&c.usedMask]++
-	c.Steps += 10 + c.latency + (2+c.itemSteps)*int64(len(entered))
-	// The members that gain or lose a critical item are noted first, so that the loads need not wait for each other.
-	c.scratch = slices.Grow(c.scratch[:0], len(left)+len(entered))
-	gainers, losers := c.scratch[:len(left)], c.scratch[len(left):len(left)+len(entered)]
-	for i, item := range left {
-		state := &items[item]
-		state.missing, state.owner = state.missing+1, state.owner^id
-		gainers[i] = state.soleOwner()
-	}
-	for i, item := range entered {
-		state := &items[item]
-		losers[i] = state.soleOwner()
-		state.missing, state.owner = state.missing-1, state.owner^id
-	}
-	for i, item := range left {
-		slots[gainers[i]].change(items[item].value, items[item].key)
-	}
-	for i, item := range entered {
-		slots[losers[i]].change(-items[item].value, items[item].key)
-	}
-}
-
-func (c *Chain) enter(id, set int32) {
-	c.used[set&c.usedMask]++
-	c.spent += c.costOf(set)
-	held, items, slots := c.sets.At(int(set)), c.items, c.slots
-	if c.Steps += 10 + c.latency + (2+c.itemSteps)*int64(len(held)); c.demands {
-		c.shift(id, held, 1)
-		return
-	}
-	for _, item := range held {
-		state := &items[item]
-		changed, value := state.soleOwner(), -state.value
-		if state.missing == 1 {
-			changed, value, c.deficit = id, state.value, c.deficit-state.value
-			c.holes.Remove(item)
-		}
-		slots[changed].change(value, state.key)
-		state.missing, state.owner = state.missing-1, state.owner^id
-	}
-}
-
-func (c *Chain) leave(id, set int32) {
-	c.used[set&c.usedMask]--
-	c.spent -= c.costOf(set)
-	held, items, slots := c.sets.At(int(set)), c.items, c.slots
-	if c.demands {
-		c.shift(id, held, -1)
-		return
-	}
-	for _, item := range held {
-		state := &items[item]
-		state.missing, state.owner = state.missing+1, state.owner^id
-		changed, value := state.soleOwner(), state.value
-		if state.missing == 1 {
-			changed, value, c.deficit = id, -state.value, c.deficit+state.value
-			c.holes.Add(item)
-		}
-		slots[changed].change(value, state.key)
-	}
-}
-
-// shift is enter (by 1) and leave (by -1) where an item can be critical to several members.
-func (c *Chain) shift(id int32, held []int32, by int32) {
-	for _, item := range held {
-		state, owners := &c.items[item], c.owners[item]
-		with := min(state.missing, state.missing-by) // what is missing while the member is in
-		state.missing -= by
-		if by < 0 {
-			at, last := slices.Index(owners, id), len(owners)-1
-			owners[at], owners = owners[last], owners[:last]
-			c.Steps += 10 + int64(at/2)
-		}
-		value := int64(by) * state.value
-		if c.critical(with) {
-			c.slots[id].loss, c.slots[id].key, c.deficit = c.slots[id].loss+value, c.slots[id].key^state.key, c.deficit-value
-		}
-		if relief := c.relief(with + 1); relief != 0 {
-			for _, other := range owners {
-				c.slots[other].loss -= relief * value
-				c.slots[other].key ^= state.key
-			}
-		}
-		if by > 0 {
-			owners = append(owners, id)
-		}
-		if c.owners[item] = owners; with == 0 && by > 0 {
-			c.holes.Remove(item)
-		} else if with == 0 {
-			c.holes.Add(item)
-		}
-	}
-}
-
-// relief is 1 if one more holder ends an item's being critical, -1 if it starts that, and else 0.
-func (m *Model) relief(missing int32) int64 {
-	switch {
-	case missing == 0:
-		return 1
-	case missing == 1 && m.partial:
-		return -1
-	}
-	return 0
 }

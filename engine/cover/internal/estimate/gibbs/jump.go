@@ -30,27 +30,22 @@ func (c *Chain) Roles(move func() error) ([][]int32, error) {
 			return nil, err
 		}
 		var members sets.Lists
-		for _, set := range c.Save(nil) {
+		selection, shared := c.Save(nil), map[int32]int{}
+		for _, set := range selection {
 			members.Append(c.sets.At(int(set)))
 		}
-		holders, shared := members.Transpose(len(c.items)), make([]int, members.Len())
+		holders := members.Transpose(len(c.items))
 		for i, role := range roles {
-			var best []int32
+			best := int32(-1)
+			clear(shared)
 			for _, item := range role {
-				holding := holders.At(int(item))
-				for _, member := range holding[:min(rivalsPerItem, len(holding))] {
-					if shared[member] != i+1 && len(best) < len(role) {
-						common := slices.DeleteFunc(slices.Clone(role), func(item int32) bool {
-							_, held := slices.BinarySearch(members.At(int(member)), item)
-							return !held
-						})
-						if shared[member], c.Steps = i+1, c.Steps+40+10*int64(len(role)); len(common) > len(best) {
-							best = common
-						}
+				for _, member := range holders.At(int(item))[:min(rivalsPerItem, len(holders.At(int(item))))] {
+					if shared[member], c.Steps = shared[member]+1, c.Steps+40; shared[member] > shared[best] {
+						best = member
 					}
 				}
 			}
-			roles[i] = best
+			roles[i] = slices.DeleteFunc(role, func(item int32) bool { return best < 0 || !c.holds(selection[best], item) })
 		}
 		roles = slices.DeleteFunc(roles, func(role []int32) bool { return len(role) < 2 })
 	}
@@ -126,7 +121,7 @@ func (c *Chain) NewJumps(found [][][]int32, votes []int, quorum int) *Jumps {
 			family := make([]role, len(own))
 			for i, id := range own {
 				items := roles.At(int(id))
-				family[i] = role{items, newList(slices.Clone(c.filter(c.descend(items))))}
+				family[i] = role{items, c.spell(nil, slices.DeleteFunc(slices.Clone(c.holders.At(int(items[0]))), func(set int32) bool { return !c.holdsAll(set, items) }))}
 			}
 			region := &jumps.regions[regionOfRole(own[0])]
 			for _, other := range *region {
@@ -165,12 +160,12 @@ func (c *Chain) Jump(jumps *Jumps, searching bool) {
 			return
 		}
 		slots, removed = append(slots, id), append(removed, c.slots[id].set)
-		logRatio += math.Log(float64(len(filling)) / float64(r.holders.total))
+		logRatio += math.Log(float64(len(filling)) / float64(len(r.holders)))
 	}
 	c.dropSlots(slots)
 	slots = slots[:0]
 	for _, r := range to {
-		set := r.holders.at(int32(c.Below(int(r.holders.total))))
+		set := r.holders[c.Below(len(r.holders))]
 		if c.taken(set) {
 			break
 		}
@@ -178,7 +173,7 @@ func (c *Chain) Jump(jumps *Jumps, searching bool) {
 	}
 	if len(slots) == len(to) && c.spent <= c.budget {
 		for _, r := range to {
-			logRatio += math.Log(float64(r.holders.total) / float64(len(c.filling(r))))
+			logRatio += math.Log(float64(len(r.holders)) / float64(len(c.filling(r))))
 		}
 		if rise := c.Energy() - energy; rise != 0 {
 			logRatio -= c.beta * rise
@@ -203,6 +198,10 @@ func (c *Chain) filling(r role) []int32 {
 	}
 	c.Steps += 40 + 4*int64(c.size)
 	return c.scratch
+}
+
+func (m *Model) holdsAll(set int32, items []int32) bool {
+	return !slices.ContainsFunc(items, func(item int32) bool { return !m.holds(set, item) })
 }
 
 func (c *Chain) dropSlots(slots []int32) {

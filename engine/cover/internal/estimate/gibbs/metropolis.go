@@ -8,8 +8,12 @@ import (
 	"github.com/sqlite-gamut/gamut/engine/cover/internal/sets"
 )
 
-// farRivals is how many random members an exchange may remove, besides those that overlap the newcomer.
-const farRivals = 2
+const (
+	// exchangesEach is how many exchanges a sweep tries for each member.
+	exchangesEach = 2
+	// farRivals is how many random members an exchange may remove, besides those that overlap the newcomer.
+	farRivals = 2
+)
 
 // probe describes what adding one set would do.
 type probe struct {
@@ -90,11 +94,12 @@ func (c *Chain) weighRivals(set int32, far *[farRivals]int32) (p *probe, sum flo
 	return p, sum
 }
 
-// exchanges makes so many attempts. Most fail and leave the holes as they
+// metropolisSweep moves any selection. Most exchanges fail and leave the holes as they
 // were, so on a large input several are drawn at once and their waits for memory overlap.
-func (c *Chain) exchanges(count int) {
+func (c *Chain) metropolisSweep(size int) {
+	defer c.birthsAndDeaths(size)
 	var batch [8]int32
-	for count > 0 && c.size > 0 {
+	for count := exchangesEach * size; count > 0 && c.size > 0; {
 		drawn := batch[:min(count, len(batch), 1+int(c.latency))]
 		for i := range drawn {
 			drawn[i] = c.propose()
@@ -145,13 +150,14 @@ func (c *Chain) exchange(set int32) (accepted bool) {
 	return true
 }
 
-// birthOrDeath is a Metropolis-Hastings move that adds or removes one member.
-func (c *Chain) birthOrDeath() {
-	c.Steps += 10
-	if c.random()&1 == 0 {
-		c.birth()
-	} else {
-		c.death()
+// birthsAndDeaths makes Metropolis-Hastings moves that add or remove one member.
+func (c *Chain) birthsAndDeaths(size int) {
+	for i := 0; i < 2+size/4 && len(c.weights.log) > 1; i++ {
+		if c.Steps += 10; c.random()&1 == 0 {
+			c.birth()
+		} else {
+			c.death()
+		}
 	}
 }
 

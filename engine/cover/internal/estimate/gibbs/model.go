@@ -11,7 +11,6 @@ package gibbs
 import (
 	"cmp"
 	"math"
-	"math/bits"
 	"math/rand/v2"
 	"slices"
 
@@ -47,20 +46,17 @@ type Model struct {
 	budget int64
 
 	everyone list
-	alone    []entry // a list of one for each set
 	cache    *listCache
 	proposal proposal
-	// usedMask hashes sets into a table that is small, yet nearly empty of members.
-	usedMask int32
 	// latency is the steps that a move waits for a set, and itemSteps the work for each of its items.
 	latency, itemSteps int64
 }
 
-// Bytes is the most memory that a model of p and so many chains take.
-func Bytes(p *sets.Problem, chains int) float64 {
+// Bytes is the most memory that a model of p and so many chains and tallies take.
+func Bytes(p *sets.Problem, chains, tallies int) float64 {
 	pairs, count, items := float64(len(p.Sets.Values)), float64(len(p.Copies)), float64(p.Items)
-	lists, entries := cacheSize(len(p.Sets.Values))
-	return 40*pairs + 80*count + 120*items + float64(8*(lists+entries)) + float64(chains)*(4*count+70*items)
+	cells, entities := cacheSize(p)
+	return 40*pairs + 80*count + 120*items + float64(16*cells+4*entities+8*p.Entities()) + float64(chains)*(4*count+70*items) + float64(tallies)*(8*count+40*heldBackLists+24*float64(len(p.Smallest)))
 }
 
 // NewModel ignores the problem's dummies and weights. size is about that of a cover.
@@ -75,12 +71,11 @@ func NewModel(j *job.Job, p *sets.Problem, size int) (*Model, error) {
 		slices.SortStableFunc(m.Origin, func(a, b int32) int { return cmp.Compare(p.Cost[a], p.Cost[b]) })
 	}
 	var kept sets.Lists
-	held, entities := make([]int, p.Items), int32(0)
+	held := make([]int, p.Items)
 	for set, origin := range m.Origin {
 		copies := int32(p.Copies[origin])
-		entities += copies
-		m.Copies, m.alone = append(m.Copies, copies), append(m.alone, entry{int32(set), copies})
-		m.everyone = newList(append(m.everyone.entries, entry{int32(set), entities}))
+		m.Copies = append(m.Copies, copies)
+		m.everyone = m.spell(m.everyone, []int32{int32(set)})
 		if p.Cost != nil {
 			m.cost = append(m.cost, p.Cost[origin])
 		}
@@ -97,8 +92,8 @@ func NewModel(j *job.Job, p *sets.Problem, size int) (*Model, error) {
 		m.holders.Append(holding)
 		m.holderBits = append(m.holderBits, bitRow(holding, len(m.Copies)))
 		// An item that a random selection seldom holds needs a higher penalty to be covered at the same beta.
-		scarcity[place] = math.Log1p(float64(entities) / float64(max(1, size)*max(1, held[item])))
-		state := itemState{missing: p.DemandOf(item), key: keys.Uint64(), value: min(maxPenalty, 1+int64(math.Round(scarcity[place])))}
+		scarcity[place] = math.Log1p(float64(m.Entities()) / float64(max(1, size)*max(1, held[item])))
+		state := itemState{missing: p.DemandOf(item), key: keys.Uint64()<<countBits | 1, value: min(maxPenalty, 1+int64(math.Round(scarcity[place])))}
 		if m.partial {
 			state.value = p.ItemWeight[item]
 			scarcity[place] = float64(state.value)
@@ -113,18 +108,14 @@ func NewModel(j *job.Job, p *sets.Problem, size int) (*Model, error) {
 	}
 	pairsOver, itemsOver := math.Log2(max(1, float64(len(kept.Values))/cachedPairs)), math.Log2(max(1, float64(p.Items)/cachedItems))
 	m.latency, m.itemSteps = int64(10*pairsOver+15*itemsOver), 4+int64(7*itemsOver)
-	cellsEach := 128
-	if p.Plain() {
-		cellsEach = 16 // the table is then written far more often than it is read
-	}
-	m.usedMask = 1<<bits.Len(uint(min(len(m.Copies), cellsEach*(1+size)))) - 1
-	m.sets, m.cache = m.holders.Transpose(len(m.Copies)), newListCache(len(kept.Values))
+	cells, entities := cacheSize(p)
+	m.sets, m.cache = m.holders.Transpose(len(m.Copies)), &listCache{table: make([]cell, cells), arena: make(list, entities)}
 	m.proposal = m.newProposal(scarcity)
 	return m, j.Err()
 }
 
 // Entities is the number of entities that a selection can draw on.
-func (m *Model) Entities() int { return int(m.everyone.total) }
+func (m *Model) Entities() int { return len(m.everyone) }
 
 // StepSteps is about the work of one Step for a selection of the given size.
 func (m *Model) StepSteps(size int) float64 {
@@ -166,15 +157,7 @@ func bitRow(list []int32, limit int) []uint64 {
 	return row
 }
 
-func (m *Model) holdsAll(set int32, items []int32) bool {
-	for _, item := range items {
-		if row := m.holderBits[item]; row != nil {
-			if row[set>>6]>>(set&63)&1 == 0 {
-				return false
-			}
-		} else if _, found := slices.BinarySearch(m.sets.At(int(set)), item); !found {
-			return false
-		}
-	}
-	return true
+func (m *Model) holds(set, item int32) bool {
+	_, found := slices.BinarySearch(m.sets.At(int(set)), item)
+	return found
 }

@@ -2,6 +2,7 @@ package gibbs
 
 import (
 	"math"
+	"slices"
 	"sort"
 
 	"gonum.org/v1/gonum/floats"
@@ -122,7 +123,7 @@ func (c *Chain) drawTilted(p *Prior, drawn Selection) (_ Selection, cost int64) 
 		if at += 1 + math.Floor(math.Log1p(-c.Uniform())/math.Log1p(-bound)); !(at < float64(c.Entities())) {
 			break
 		}
-		set := c.everyone.at(int32(at))
+		set := c.everyone[int(at)]
 		chance := 1 / (1 + math.Exp(p.price*float64(c.cost[set])-p.lift))
 		if c.Uniform()*bound < chance {
 			drawn, cost = append(drawn, set), cost+c.cost[set]
@@ -136,20 +137,11 @@ func (c *Chain) drawTilted(p *Prior, drawn Selection) (_ Selection, cost int64) 
 func (c *Chain) Fill(size int) bool {
 	for c.size < size {
 		candidates := c.affordable(c.everyone, (c.budget-c.spent)/int64(size-c.size))
-		if c.cost != nil && int(candidates.total) <= c.size && c.allTaken(candidates) {
+		if len(candidates) <= c.size && !slices.ContainsFunc(candidates, func(set int32) bool { return c.copiesUsed(set) < c.Copies[set] }) {
 			return false
 		}
-		if set := candidates.at(int32(c.Below(int(candidates.total)))); !c.taken(set) {
+		if set := candidates[c.Below(len(candidates))]; !c.taken(set) {
 			c.add(set)
-		}
-	}
-	return true
-}
-
-func (c *Chain) allTaken(l list) bool {
-	for _, e := range l.entries {
-		if c.used[e.set] < c.Copies[e.set] {
-			return false
 		}
 	}
 	return true

@@ -112,7 +112,7 @@ func (c *Chain) propose() int32 {
 	case len(c.holes.List) > 0 && random%shareBits < holeShare*shareBits:
 		item = c.holes.List[random>>32*uint64(len(c.holes.List))>>32]
 	case random>>16%shareBits < blindShare*shareBits:
-		return c.everyone.at(int32(c.Below(c.Entities())))
+		return c.everyone[c.Below(c.Entities())]
 	case len(c.items) == 0:
 		return sets.NoSet
 	default:

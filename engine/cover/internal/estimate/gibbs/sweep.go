@@ -6,16 +6,13 @@ import (
 )
 
 const (
-	// exchangesEach is how many exchanges a step tries for each member.
-	exchangesEach = 2
-	// teamSize is how many chains sweep together, and stageGap how many of them lie between two stages of an update.
-	// That many updates take about as long as one wait for memory.
-	teamSize, stageGap = 16, 3
-	// A member with over tightShare of the items per member to itself seldom has a stand-in.
-	// Where looking for one waits for memory, only one sweep in fullOneIn does.
-	tightShare, fullOneIn = 0.8, 4
+	// teamSize is how many chains sweep together, which is about as many reads as a core can wait for at once.
+	teamSize = 16
 	// teamItems is the most items for which several chains' states fit in a core's cache together.
-	teamItems = 1024
+	teamItems = 2048
+	// The more critical items a member has, the less likely it has a stand-in. So most sweeps visit only those with up to
+	// looseShare of the items per member, one in wideOneIn goes up to wideShare, and the first of a step visits all.
+	looseShare, wideShare, wideOneIn = 0.8, 1.1, 4
 )
 
 // Team is how many chains are best stepped together.
@@ -26,208 +23,126 @@ func (m *Model) Team() int {
 	return teamSize
 }
 
-// Step moves each chain by every kind of move that suits the rules and its temperature, just as
-// it would alone. size is about that of a cover, and must not depend on the current selections.
-// A chain with an Observer is at an infinite beta, and gives it one observation.
-func Step(size int, chains ...*Chain) {
-	var sweeping [teamSize]*Chain
-	count := 0
-	for _, c := range chains {
-		if c.Observer != nil {
-			c.Observer.begin(c)
-		}
-		if !c.partial && math.IsInf(c.beta, 1) {
-			c.beginSweep(size)
-			sweeping[count], count = c, count+1
-		} else {
-			if c.Observer != nil {
-				c.Observer.creditPartial(c)
+// Step moves each chain of a team just as it would move alone. Chains at an infinite beta make so many sweeps, and others
+// one. size is about that of a cover, and must not depend on the current selections.
+func Step(size, sweeps int, team ...*Chain) {
+	sweeping := make([]*Chain, 0, teamSize)
+	for _, c := range team {
+		switch {
+		case !math.IsInf(c.beta, 1):
+			c.metropolisSweep(size)
+		case c.partial:
+			for i := 0; i < sweeps && c.Job.Err() == nil; i++ {
+				c.metropolisSweep(size)
 			}
-			c.exchanges(exchangesEach * size)
-		}
-	}
-	if count > 1 {
-		sweepTogether(&sweeping, count)
-	} else if c := sweeping[0]; c != nil {
-		for c.nextMember() {
-			if c.latency > 0 {
-				c.fetchAhead()
-			}
-			c.drawEntity()
-			c.findSet()
-			c.giveWay()
-		}
-	}
-	for _, c := range chains {
-		if c.Observer != nil {
-			c.Observer.end()
-		}
-		for i := 0; i < 2+size/4 && len(c.weights.log) > 1; i++ {
-			c.birthOrDeath()
-		}
-	}
-}
-
-// update is one step of a Gibbs sweep: a member of a cover gives way to any entity that holds its critical items.
-type update struct {
-	position int
-	slot     *slot
-	// mostCritical is the most critical items that a member may have for this sweep to visit it.
-	mostCritical int32
-	// stage is the next one due, while chains sweep together.
-	stage int
-	// word is the drawn entity's place in the cache, or 0 if set is known. skip is 1 if the member's own copy is passed over.
-	word, skip, set int32
-	withinBudget    list
-}
-
-// beginSweep decides which members to visit. An update leaves its member's critical items as they were, so the choice may depend on them.
-func (c *Chain) beginSweep(size int) {
-	u := &c.update
-	u.position, u.stage, u.mostCritical = -1, 0, math.MaxInt32
-	if c.Observer == nil && c.Team() > 1 && c.Below(fullOneIn) > 0 {
-		u.mostCritical = int32(tightShare * float64(len(c.items)) / float64(max(1, size)))
-	}
-	c.Steps += 10 + (3+3*c.itemSteps)*int64(c.size)
-}
-
-// sweepTogether pipelines the chains' updates. Each stage asks for the memory
-// that the next one reads, and other chains move while it comes.
-func sweepTogether(chains *[teamSize]*Chain, count int) {
-	x, starts := chains[0].cache, chains[0].sets.Start
-	due := func(tick, stage int) *Chain {
-		if c := chains[(tick-stage*stageGap)&(teamSize-1)]; c != nil && c.update.stage == stage {
-			c.update.stage++
-			return c
-		}
-		return nil
-	}
-	for tick := 0; count > 0; tick++ {
-		if c := chains[tick&(teamSize-1)]; c != nil {
-			if c.update.stage > 0 {
-				c.giveWay()
-			}
-			if c.update.stage = 1; c.nextMember() {
-				if s := c.update.slot; s.key != s.listKey {
-					prefetch(unsafe.Pointer(x.home(s.key)))
-				} else {
-					c.update.stage++ // the slot has its list
-				}
-			} else {
-				chains[tick&(teamSize-1)], count = nil, count-1
+		default:
+			if c.sweep = (sweep{size: size, count: sweeps, position: -1, mostCritical: math.MaxUint8}); c.nextMember() {
+				sweeping = append(sweeping, c)
 			}
 		}
-		if c := due(tick, 1); c != nil {
-			_, offset := x.probe(c.update.slot.key, c.update.slot.key)
-			prefetch(unsafe.Pointer(&x.arena[offset]))
+	}
+	// Each stage of an update asks for the memory that the next one reads, and the other chains move while it comes.
+	for len(sweeping) > 0 {
+		for _, c := range sweeping {
+			c.drawStandIn()
 		}
-		if c := due(tick, 2); c != nil {
-			c.drawEntity()
-			prefetch(unsafe.Pointer(&x.words[c.update.word]))
+		for _, c := range sweeping {
+			c.readStandIn()
 		}
-		if c := due(tick, 3); c != nil {
-			c.findSet()
-			prefetch(unsafe.Pointer(&starts[c.update.set]))
+		for i := 0; i < len(sweeping) && len(team) > 1; i++ {
+			sweeping[i].fetch(sweeping[i].sweep.standIn)
 		}
-		if c := due(tick, 4); c != nil {
-			c.fetch(c.update.set)
+		still := sweeping[:0]
+		for _, c := range sweeping {
+			if c.giveWay(); c.nextMember() {
+				still = append(still, c)
+			}
 		}
+		sweeping = still
 	}
 }
 
-// fetchAhead asks for the lists of members to come, for a chain that has no team to wait behind.
-func (c *Chain) fetchAhead() {
-	if x, at := c.cache, c.update.position; at+2*stageGap < c.size {
-		near, far := c.slots[c.order[at+stageGap]].key, c.slots[c.order[at+2*stageGap]].key
-		_, offset := x.probe(near, near)
-		prefetch(unsafe.Pointer(&x.arena[offset]))
-		prefetch(unsafe.Pointer(x.home(far)))
-	}
+// sweep is a chain's place in its Gibbs sweeps. In each update, a member of a cover gives way to any entity that holds its critical items.
+type sweep struct {
+	size, count, done int
+	// An update leaves its member's critical items as they were, so whether it is visited may depend on them.
+	mostCritical uint8
+	position     int
+	slot         *slot
+	// drawn begins at the entity drawn. skip is 1 if the member's own copy is passed over.
+	drawn         list
+	skip, standIn int32
 }
 
-// nextMember begins an update, unless the sweep is over. It passes over unobserved members that still have no stand-in, or are too tight.
+// nextMember begins an update, unless the sweeps are over. It passes over members that still have no stand-in.
 func (c *Chain) nextMember() bool {
-	u := &c.update
-	for u.position++; u.position < c.size; u.position++ {
-		s := &c.slots[c.order[u.position]]
-		mayMove, loose := s.key^s.listKey|uint64(s.list.total-1), uint32(s.critical-1-u.mostCritical)>>31
-		if min(mayMove, uint64(loose)) != 0 || c.Observer != nil {
-			u.slot = s
-			return true
+	for u := &c.sweep; ; u.position = -1 {
+		for at, id := range c.order[u.position+1 : c.size] {
+			if s := &c.slots[id]; uint8(s.key) <= u.mostCritical && s.key^s.listKey|uint64(len(s.list)-1) != 0 {
+				u.position, u.slot = u.position+1+at, s
+				prefetch(unsafe.Pointer(c.cache.home(s.key)))
+				return true
+			}
 		}
+		if c.Steps += 10 + 2*int64(c.size); u.done%wideOneIn == 0 {
+			c.birthsAndDeaths(u.size)
+		}
+		share := looseShare
+		if u.done++; u.done == u.count || c.Job.Err() != nil {
+			return false
+		} else if u.done%wideOneIn == 0 {
+			share = wideShare
+		}
+		u.mostCritical = uint8(min(math.MaxUint8, share*float64(len(c.items))/float64(max(1, u.size))))
 	}
-	return false
 }
 
-// drawEntity observes the member if that is due, and draws a candidate. Passing over the member itself mixes faster
-// than a free draw (Metropolised Gibbs sampling). Some draws are free, or pairs would alternate in lockstep.
-func (c *Chain) drawEntity() {
+// drawStandIn mostly passes over the member itself, which mixes faster than a free draw
+// (Metropolised Gibbs sampling). One draw in freeOneIn is free, or pairs would alternate in lockstep.
+func (c *Chain) drawStandIn() {
 	const freeOneIn = 8
-	u, s, random := &c.update, c.update.slot, c.random()
-	candidates := c.candidates(s)
-	if c.Observer != nil {
-		c.Observer.credit(c, s, *candidates)
-	}
-	// skip is 1 if there are others and the draw is not free.
-	u.skip = int32(uint32((1-candidates.total)&-int32(random%freeOneIn)) >> 31)
-	index := int32(random >> 32 * uint64(candidates.total-u.skip) >> 32)
-	if candidates.offset != 0 && spelled(int32(len(candidates.entries)), candidates.total) > 0 {
-		u.word = entitiesAt(candidates.offset) + index
-		return
-	}
-	at := candidates.find(index)
-	if e := candidates.entries[at]; e.set >= s.set && e.end == index+1 {
-		at += int(u.skip)
-	}
-	u.word, u.set = 0, candidates.entries[at].set
+	u, random := &c.sweep, c.random()
+	standIns := c.standIns(u.slot)
+	c.Steps += 15
+	u.skip = int32(uint32((1-len(standIns))&-int(random%freeOneIn)) >> 31)
+	u.drawn = standIns[random>>32*uint64(len(standIns)-int(u.skip))>>32:]
+	prefetch(unsafe.Pointer(&u.drawn[0]))
 }
 
-// findSet reads the drawn entity's set. Skipping moves the entities from the member's on by one.
-func (c *Chain) findSet() {
-	if u, words := &c.update, c.cache.words; u.word != 0 {
-		u.set = words[u.word+u.skip&((u.slot.set-1-words[u.word])>>31)]
-	}
+// readStandIn skips by moving the entities from the member's on by one.
+func (c *Chain) readStandIn() {
+	u := &c.sweep
+	u.standIn = u.drawn[u.skip&((u.slot.set-1-u.drawn[0])>>31)]
 }
 
 // giveWay ends an update. Only under demands can another member hold a critical item.
 func (c *Chain) giveWay() {
-	switch u := &c.update; {
-	case u.set == u.slot.set || (u.slot.key == 0 || c.demands) && c.taken(u.set):
+	switch u := &c.sweep; {
+	case u.standIn == u.slot.set || (u.slot.key == 0 || c.demands) && c.taken(u.standIn):
 	case c.demands:
-		c.replace(c.order[u.position], u.set)
+		c.replace(c.order[u.position], u.standIn)
 	default:
-		c.standIn(c.order[u.position], u.set)
+		c.standIn(c.order[u.position], u.standIn)
 	}
 }
 
-// candidates lists the sets that hold a member's critical items, and that the budget allows in its place.
-func (c *Chain) candidates(s *slot) *list {
+// standIns lists the entities that hold a member's critical items, and that the budget allows in its place.
+func (c *Chain) standIns(s *slot) list {
 	if s.key != s.listKey {
-		s.listKey = s.key
+		s.listKey, c.Steps, c.lookUps = s.key, c.Steps+10+c.latency/2, c.lookUps+1
 		// Most lists are in the cache, and then the items need not be spelled out.
-		if _, offset := c.cache.find(s.key); offset != 0 {
-			s.list = c.cache.listAt(offset)
-			c.Steps, c.lookUps = c.Steps+15+c.latency, c.lookUps+1
-		} else {
-			s.list = c.holdersOf(c.criticalItems(s.set), s.key)
+		if s.list = c.lookUp(s.key); s.list == nil {
+			c.scratch = c.scratch[:0]
+			for _, item := range c.sets.At(int(s.set)) {
+				if c.items[item].missing >= 0 {
+					c.scratch = append(c.scratch, item)
+				}
+			}
+			s.list = c.holdersOf(c.scratch, s.key)
 		}
 	}
 	if c.cost == nil {
-		return &s.list
+		return s.list
 	}
-	c.update.withinBudget = c.affordable(s.list, c.budget-c.spent+c.cost[s.set])
-	return &c.update.withinBudget
-}
-
-// criticalItems lists those of a member. The next call reuses the list.
-func (c *Chain) criticalItems(set int32) []int32 {
-	items := append(c.scratch[:0], c.sets.At(int(set))...)
-	c.scratch = items
-	count := 0
-	for _, item := range items {
-		if items[count] = item; c.items[item].missing >= 0 {
-			count++
-		}
-	}
-	return items[:count]
+	return c.affordable(s.list, c.budget-c.spent+c.cost[s.set])
 }

@@ -25,32 +25,30 @@ func TestTeamsAndCachedListsChangeNoMove(t *testing.T) {
 			start = append(start, m.holders.At(item)[0])
 		}
 		start = slices.Compact(slices.Sorted(slices.Values(start)))
-		var all []*Chain
-		for seed := range uint64(chains) {
-			c := NewChain(job.Background(), m)
-			if c.Seed = seed; seed%2 == 0 {
-				c.Observer = new(Tally)
-				c.Observer.Reset(m)
-			}
-			c.Load(Geometric(0.002, m.Entities()), start)
-			c.SetBeta(math.Inf(1))
-			all = append(all, c)
+		all, tallies := make([]*Chain, chains), make([]Tally, chains)
+		for i := range all {
+			all[i] = NewChain(job.Background(), m)
+			all[i].Seed = uint64(i)
+			all[i].Load(Geometric(0.002, m.Entities()), start)
+			all[i].SetBeta(math.Inf(1))
+			tallies[i].Reset(m)
 		}
-		for range 50 {
+		for range 10 {
 			for some := range slices.Chunk(all, team) {
-				Step(len(start), some...)
+				Step(len(start), 1+wideOneIn, some...)
+			}
+			for i, c := range all {
+				tallies[i].Observe(c)
 			}
 		}
-		for _, c := range all {
+		for i, c := range all {
 			if c.Energy() != 0 || slices.Equal(c.Save(nil), start) {
 				t.Fatal("a chain left the covers, or never moved")
 			}
-			if covers = append(covers, c.Save(nil)); c.Observer == nil {
-				continue
-			}
-			c.Observer.Flush(m)
-			for set := range m.Copies {
-				scores = append(scores, c.Observer.Score(set))
+			covers = append(covers, c.Save(nil))
+			tallies[i].Flush(c)
+			for set, copies := range m.Copies {
+				scores = append(scores, tallies[i].Score(set, float64(copies)))
 			}
 		}
 		return covers, scores

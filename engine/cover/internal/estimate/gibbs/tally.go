@@ -1,15 +1,9 @@
 package gibbs
 
-import (
-	"slices"
-	"unsafe"
-)
+import "unsafe"
 
-// creditUnit is a whole member's credit. Credits are integers so that their sums do not depend on their order.
-const creditUnit = 1 << 32
-
-// MaxObservations is how many a tally can take.
-const MaxObservations = 1 << 30
+// heldBackLists is how many long lists a tally holds credit back for. The longest are few, and come up again and again.
+const heldBackLists = 1 << 11
 
 // Tally gathers one chain's Rao-Blackwellised estimates of the scores. A member that the cover
 // needs could as well be any entity that would do in its place, so all of those share its credit.
@@ -20,139 +14,133 @@ type Tally struct {
 	Observations int
 	// Sizes counts the observations of each size.
 	Sizes map[int]float64
-	// Steps is the part of the chain's work that observing took.
-	Steps int64
 
-	ofSet  []int64 // for each copy
+	ofSet  []float64 // for all its copies
 	common float64
-	// due has the credits whose place in ofSet is still on its way from memory.
-	due []credit
-	// ofList holds, by offset in the cache, what each entity of a long list gets at the next Flush.
-	ofList map[int32]int64
-
-	// These describe the observation under way. share is the credit of a needed
-	// member, and commonShare what it takes from the common part.
-	share, commonShare float64
-	shared             bool
+	// heldBack is a hash table of the credits that long lists get at the next Flush.
+	heldBack []credit
 }
 
+// credit is due to each entity of a list.
 type credit struct {
-	set  int32
-	each int64
+	key  uint64
+	list list
+	each float64
 }
 
 // Reset empties the tally.
 func (t *Tally) Reset(m *Model) {
-	*t = Tally{Sizes: map[int]float64{}, ofList: map[int32]int64{}, ofSet: slices.Grow(t.ofSet[:0], len(m.Copies))[:len(m.Copies)]}
+	if t.Observations, t.common, t.Sizes = 0, 0, map[int]float64{}; t.ofSet == nil {
+		t.ofSet, t.heldBack = make([]float64, len(m.Copies)), make([]credit, min(heldBackLists, 1+len(m.everyone)))
+	}
 	clear(t.ofSet)
+	clear(t.heldBack)
 }
 
-// Score is the mean for one copy of a set, as of the last Flush.
-func (t *Tally) Score(set int) float64 {
-	return (float64(t.ofSet[set])/creditUnit + t.common) / float64(t.Observations)
+// Score is the mean for one of so many copies of a set, as of the last Flush.
+func (t *Tally) Score(set int, copies float64) float64 {
+	return (t.ofSet[set]/copies + t.common) / float64(t.Observations)
 }
 
-func (t *Tally) begin(c *Chain) {
-	w := c.weights
+// Observe adds the chain's selection, which is a cover.
+func (t *Tally) Observe(c *Chain) {
+	w, share, commonShare := c.weights, 1.0, 0.0
 	t.Observations++
 	t.Sizes[c.size]++
-	c.Steps += 20
-	if t.share, t.commonShare, t.shared = creditUnit, 0, w.premium != nil && c.cost == nil; !t.shared {
+	shared := w.premium != nil && c.cost == nil
+	if shared {
+		if share = w.premium[c.size-w.First]; w.decay > 0 {
+			t.common += 1 - share
+		} else {
+			// The scores add up to the mean size of a cover.
+			t.common, commonShare = t.common+float64(c.size)/float64(c.Entities()), share/float64(c.Entities())
+		}
+	}
+	c.Steps += 20 + (20+c.latency)*int64(c.size)
+	if c.partial {
+		defer c.weighHoles()()
+	} else {
+		c.fetchStandIns()
+	}
+	for _, id := range c.order[:c.size] {
+		s := &c.slots[id]
+		if c.deficit+s.loss <= c.slack {
+			if !shared {
+				t.ofSet[s.set]++
+			}
+			continue
+		}
+		switch t.common -= commonShare; {
+		case c.partial:
+			t.creditAmong(c, s.set, c.partialStandIns(s), share)
+		case c.demands || c.cost != nil:
+			c.scratch = c.scratch[:0]
+			for l := c.standIns(s); len(l) > 0; l = l[c.Copies[l[0]]:] {
+				c.scratch = append(c.scratch, l[0])
+			}
+			t.creditAmong(c, s.set, c.scratch, share)
+		default: // no stand-in is another member, since the items are this one's alone
+			t.holdBack(c, credit{s.key, s.list, share / float64(len(s.list))})
+		}
+	}
+}
+
+// fetchStandIns brings the members' lists up to date, so that their waits for memory overlap.
+func (c *Chain) fetchStandIns() {
+	for _, id := range c.order[:c.size] {
+		prefetch(unsafe.Pointer(c.cache.home(c.slots[id].key)))
+	}
+	for _, id := range c.order[:c.size] {
+		prefetch(unsafe.Pointer(&c.standIns(&c.slots[id])[0]))
+	}
+}
+
+// holdBack pays a credit now, unless its list is long. Of two lists that want one place in the table, the shorter is paid.
+func (t *Tally) holdBack(c *Chain, due credit) {
+	if held := &t.heldBack[due.key>>32*uint64(len(t.heldBack))>>32]; len(due.list) > shortList && held.key == due.key {
+		held.each += due.each
 		return
+	} else if len(due.list) > max(shortList, len(held.list)) {
+		*held, due = due, *held
 	}
-	premium := w.premium[c.size-w.First]
-	if t.share *= premium; w.decay > 0 {
-		t.common += 1 - premium
-		return
-	}
-	// The scores add up to the mean size of a cover.
-	t.common += float64(c.size) / float64(c.Entities())
-	t.commonShare = premium / float64(c.Entities())
+	t.pay(c, due)
 }
 
-// credit observes one member, given the sets that hold its critical items within the budget.
-func (t *Tally) credit(c *Chain, s *slot, candidates list) {
-	t.spend(c, 20+4*int(c.latency))
-	switch {
-	case s.key == 0:
-		t.creditRedundant(c, s.set)
-	case c.demands || c.cost != nil:
-		c.scratch = c.scratch[:0]
-		for _, e := range candidates.entries {
-			c.scratch = append(c.scratch, e.set)
-		}
-		t.creditAmong(c, s.set, c.scratch)
-	default:
-		// No candidate is another member, since the items are this one's alone.
-		t.common -= t.commonShare
-		each := int64(0.5 + t.share/float64(candidates.total))
-		if candidates.offset != 0 && len(candidates.entries) > lineEntries {
-			t.ofList[candidates.offset] += each
-			return
-		}
-		for _, e := range candidates.entries {
-			prefetch(unsafe.Pointer(&t.ofSet[e.set]))
-			t.due = append(t.due, credit{e.set, each})
-		}
+func (t *Tally) pay(c *Chain, due credit) {
+	for _, set := range due.list {
+		t.ofSet[set] += due.each
 	}
+	c.Steps += (2 + c.latency/8) * int64(len(due.list))
 }
 
-// end completes an observation.
-func (t *Tally) end() {
-	for _, due := range t.due {
-		t.ofSet[due.set] += due.each
+// Flush pays the credits held back. It must come before the model's Settle.
+func (t *Tally) Flush(c *Chain) {
+	for _, due := range t.heldBack {
+		t.pay(c, due)
 	}
-	t.due = t.due[:0]
-}
-
-func (t *Tally) spend(c *Chain, steps int) {
-	t.Steps, c.Steps = t.Steps+int64(steps), c.Steps+int64(steps)
-}
-
-func (t *Tally) creditRedundant(c *Chain, set int32) {
-	if !t.shared {
-		t.ofSet[set] += creditUnit / int64(c.Copies[set])
-	}
+	clear(t.heldBack)
 }
 
 // creditAmong shares the credit of a member among the copies of some sets, its own included, that are not other members.
-func (t *Tally) creditAmong(c *Chain, member int32, among []int32) {
-	t.common -= t.commonShare
+func (t *Tally) creditAmong(c *Chain, member int32, among []int32, share float64) {
 	free := int32(1) // the member's own copy
 	for _, set := range among {
-		free += c.Copies[set] - c.copiesUsed(set)
+		free += c.Copies[set] - c.used[set]
 	}
-	each := t.share / float64(free)
+	each := share / float64(free)
 	for _, set := range among {
-		if used := c.copiesUsed(set); used == 0 {
-			t.ofSet[set] += int64(0.5 + each)
-		} else if set == member {
-			t.ofSet[set] += int64(0.5 + each*(1-float64(used-1)/float64(c.Copies[set])))
-		} else {
-			t.ofSet[set] += int64(0.5 + each*(1-float64(used)/float64(c.Copies[set])))
-		}
+		t.ofSet[set] += each * float64(c.Copies[set]-c.used[set])
 	}
-	t.spend(c, 30+8*len(among))
-}
-
-// Flush credits the long lists. It must come before the model's Settle.
-func (t *Tally) Flush(m *Model) {
-	for offset, each := range t.ofList {
-		entries := m.cache.listAt(offset).entries
-		for _, e := range entries {
-			t.ofSet[e.set] += each
-		}
-		m.cache.steps.Add(int64(100 + 2*len(entries)))
-	}
-	clear(t.ofList)
+	t.ofSet[member] += each
+	c.Steps += 30 + 8*int64(len(among))
 }
 
 // Occupy observes any selection, by its members alone. One beyond the largest size counts as of that size.
 func (t *Tally) Occupy(c *Chain) {
-	t.Observations, t.shared = t.Observations+1, false
+	t.Observations++
 	t.Sizes[min(c.size, c.weights.Last)]++
 	for _, id := range c.order[:c.size] {
-		t.creditRedundant(c, c.slots[id].set)
+		t.ofSet[c.slots[id].set]++
 	}
 	c.Steps += (3 + c.latency) * int64(c.size)
 }

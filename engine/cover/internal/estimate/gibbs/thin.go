@@ -21,7 +21,7 @@ func (c *Chain) Thin(depth int) (chances []float64) {
 		at, last := c.Below(len(spare)), len(spare)-1
 		id, set := spare[at], c.slots[spare[at]].set
 		spare[at], spare = spare[last], spare[:last]
-		c.leave(id, set)
+		c.shift(id, set, -1)
 		stale = slices.ContainsFunc(c.sets.At(int(set)), func(item int32) bool { return c.items[item].missing >= 0 })
 		c.Steps += 40
 	}
