@@ -7,7 +7,6 @@ import (
 	"slices"
 
 	"gonum.org/v1/gonum/floats"
-	"gonum.org/v1/gonum/stat"
 
 	"github.com/sqlite-gamut/gamut/engine/internal/dpp"
 	"github.com/sqlite-gamut/gamut/engine/internal/partial"
@@ -150,7 +149,8 @@ func rescale(lists [][]float64) {
 		for i, x := range logs {
 			logs[i] = math.Log(x)
 		}
-		variance += stat.PopVariance(logs, nil)
+		_, own := vec.MeanVariance(logs)
+		variance += own
 	}
 	spread, exponent := math.Sqrt(variance), 1.0
 	if spread > 1e-9 {

@@ -8,6 +8,7 @@ import (
 	"gonum.org/v1/gonum/floats"
 
 	"github.com/sqlite-gamut/gamut/engine/internal/dpp"
+	"github.com/sqlite-gamut/gamut/engine/internal/vec"
 	"github.com/sqlite-gamut/gamut/engine/job"
 	"github.com/sqlite-gamut/gamut/engine/path"
 	"github.com/sqlite-gamut/gamut/engine/text"
@@ -84,7 +85,7 @@ func importance(g *path.Graph, dated bool) []float64 {
 			}
 		}
 	}
-	floats.Scale(float64(len(cited))/floats.Sum(cited), cited)
+	floats.Scale(float64(len(cited))/vec.Sum(cited), cited)
 	return cited
 }
 

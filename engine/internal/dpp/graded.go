@@ -89,7 +89,7 @@ func (g *Grading) Leverage(j *job.Job) ([]float64, error) {
 		vec.AddWide(shares, row)
 	}
 	// place is the weight that competes for one place, relative to the last pick's gain.
-	place := (shares[k-1] + floats.Sum(leverage)) / float64(k)
+	place := (shares[k-1] + vec.Sum(leverage)) / float64(k)
 	for p, pick := range g.Picks {
 		shares[p] = min(1/shares[p], math.Exp(pick.Gain-g.Picks[k-1].Gain)/place)
 	}
@@ -123,7 +123,7 @@ func (m *Model) graded(j *job.Job, k int) (*Spectrum, error) {
 	if err != nil {
 		return nil, err
 	}
-	rivals := 1 + floats.Sum(beyond)
+	rivals := 1 + vec.Sum(beyond)
 	scales := make([]float64, k)
 	for p, pick := range grading.Picks {
 		scales[p] = math.Sqrt(min(certain*rivals, math.Exp(pick.Gain-last)))

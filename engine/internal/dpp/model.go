@@ -72,7 +72,7 @@ func FitItems(j *job.Job, items Items, logWeight []float64) (*Model, error) {
 	if err != nil {
 		return nil, err
 	}
-	m.spectrum, err = rowSpectrum(j, features, mass, Noise*floats.Sum(mass))
+	m.spectrum, err = rowSpectrum(j, features, mass, Noise*vec.Sum(mass))
 	return m, err
 }
 

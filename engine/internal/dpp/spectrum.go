@@ -77,7 +77,7 @@ func (s *Spectrum) Bytes() int64 {
 
 // Resolves tells whether the eigenvalues that decide a set of k stand well clear of rounding.
 func (s *Spectrum) Resolves(k int) bool {
-	return k <= len(s.values) && s.values[k-1] > 100*s.noise && floats.Sum(s.values[k-1:]) > 1000*s.noise
+	return k <= len(s.values) && s.values[k-1] > 100*s.noise && vec.Sum(s.values[k-1:]) > 1000*s.noise
 }
 
 // Axis is eigenvector i. Callers must not change it.

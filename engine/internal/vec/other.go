@@ -2,10 +2,6 @@
 
 package vec
 
-import "unsafe"
-
-func prefetch(unsafe.Pointer, int) {}
-
 func dot(a, b []float64) float64 { return dotPlain(a, b) }
 
 func dotMixed(a []float32, b []float64) float64 { return dotMixedPlain(a, b) }

@@ -1,5 +1,5 @@
-// Package vec holds the floating-point loops that dominate the determinantal
-// models. Each runs on AVX2 and FMA where the CPU has them, else in plain Go.
+// Package vec holds the engines' innermost loops.
+// Each runs on AVX2 and FMA where the CPU has them, else in plain Go.
 package vec
 
 import "unsafe"
@@ -63,8 +63,17 @@ func Multiply(dst []float32, a Matrix, b []float32, width int) {
 	multiply(dst[:a.Rows*width], a, b[:a.Columns*width], width)
 }
 
-// Sum adds up a.
+// Sum adds up a. Unlike gonum's, its rounding does not depend on where a lies in memory.
 func Sum(a []float64) float64 { return sum(a) }
+
+// MeanVariance gives the mean of a, and the mean squared deviation from that.
+func MeanVariance(a []float64) (mean, variance float64) {
+	mean = sumPlain(a) / float64(len(a))
+	for _, x := range a {
+		variance += (x - mean) * (x - mean)
+	}
+	return mean, variance / float64(len(a))
+}
 
 // Narrow sets dst to factor times x, or to zero where that is not above floor.
 func Narrow(dst []float32, x []float64, factor, floor float64) {
@@ -80,6 +89,9 @@ func Prefetch[T int32 | float32 | float64](a []T) {
 		prefetch(unsafe.Pointer(&a[0]), min(256, (len(a)-1)*int(unsafe.Sizeof(a[0]))))
 	}
 }
+
+// PrefetchAt asks for one cache line.
+func PrefetchAt[T any](at *T) { prefetch(unsafe.Pointer(at), 0) }
 
 // Distances sets dst[i] to the distance from point to column i of block, whose rows are as
 // long as dst, a multiple of Lanes. Coordinate d adds at most caps[d] to the squared distance.

@@ -2,11 +2,7 @@
 
 package vec
 
-import (
-	"unsafe"
-
-	"golang.org/x/sys/cpu"
-)
+import "golang.org/x/sys/cpu"
 
 // hasAVX2 is read by the assembly, which jumps to the plain twins without it.
 var hasAVX2 = cpu.X86.HasAVX2 && cpu.X86.HasFMA
@@ -46,9 +42,6 @@ func products(dst, weights []float64, index []int32, x []float64)
 
 //go:noescape
 func combine(dst, weights []float32, index []int32, rows []float32)
-
-//go:noescape
-func prefetch(first unsafe.Pointer, last int)
 
 //go:noescape
 func distances(dst, block, point, caps []float32)

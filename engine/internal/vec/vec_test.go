@@ -85,3 +85,17 @@ func TestMatrixKernelsMatchTheirTwins(t *testing.T) {
 		}
 	}
 }
+
+func TestSumsDoNotDependOnWhereValuesLie(t *testing.T) {
+	values := normals[float64](rand.New(rand.NewPCG(3, 4)), 40)
+	for n := 1; n <= len(values); n++ {
+		moved := append(make([]float64, 1, 1+n), values[:n]...)[1:]
+		mean, variance := MeanVariance(values[:n])
+		if movedMean, movedVariance := MeanVariance(moved); Sum(moved) != Sum(values[:n]) || movedMean != mean || movedVariance != variance {
+			t.Errorf("%d values add up differently one place on", n)
+		}
+	}
+	if mean, variance := MeanVariance([]float64{2, 4, 4, 4, 5, 5, 7, 9}); mean != 5 || variance != 4 {
+		t.Errorf("got a mean of %g and a variance of %g, want 5 and 4", mean, variance)
+	}
+}

@@ -4,18 +4,17 @@ import (
 	"math"
 	"slices"
 
-	"gonum.org/v1/gonum/stat"
-
 	"github.com/sqlite-gamut/gamut/engine/cover/internal/estimate/ais"
 	"github.com/sqlite-gamut/gamut/engine/cover/internal/estimate/gibbs"
 	"github.com/sqlite-gamut/gamut/engine/cover/internal/sets"
+	"github.com/sqlite-gamut/gamut/engine/internal/vec"
 )
 
 const (
 	// usualStages is a guess at a schedule's length, for sizing the first annealing before there is one.
 	usualStages = 60
-	// fewestStages is the briefest annealing worth making.
-	fewestStages = 8
+	// fewestStages is the briefest annealing worth making, and priorDraws what a run gets in place of a briefer one.
+	fewestStages, priorDraws = 8, 3
 	// firstSteps is the most moves that a pass of the first annealing makes in a stage.
 	firstSteps = 4
 	// mostMissed is the share of annealings that may end with no cover by ill luck alone.
@@ -51,6 +50,14 @@ type goal struct {
 func (e *ensemble) anneal(g goal) error {
 	start, count := e.spent, float64(e.annealedRuns())
 	if (count+1)*fewestStages*e.StepSteps(e.plan.Size) > reachShare*e.budget {
+		// All that can be afforded is to draw from the prior, which is enough where that gives covers.
+		e.plan.Betas, e.plan.Passes = []float64{0}, priorDraws
+		if err := e.annealAgain(true); err != nil {
+			return err
+		}
+		if slices.ContainsFunc(e.runs[:e.annealedRuns()], func(r *run) bool { return r.cover == nil }) {
+			e.stages = nil
+		}
 		return e.anchor()
 	}
 	stages := max(fewestStages, g.work/count/e.StepSteps(e.plan.Size))
@@ -66,7 +73,8 @@ func (e *ensemble) anneal(g goal) error {
 		found := slices.DeleteFunc(slices.Clone(e.logTotals), func(log float64) bool { return math.IsInf(log, -1) })
 		spread, room := math.Inf(1), start+g.mostWork-e.spent
 		if missed := 1 - float64(len(found))/count; missed <= mostMissed {
-			spread, room = math.Sqrt(stat.Variance(found, nil)+missed), start+g.work-e.spent
+			_, variance := vec.MeanVariance(found)
+			spread, room = math.Sqrt(variance+missed), start+g.work-e.spent
 		}
 		growth := min(room/e.annealWork*count/(count+1), mostGrowth, max(leastGrowth, margin*spread*spread/(g.spread*g.spread)))
 		e.job.Report("annealing", min(1, (e.spent-start)/g.mostWork))
@@ -137,8 +145,8 @@ func (e *ensemble) reverse() error {
 		return err
 	})
 	if e.ceiling.Value = math.Inf(-1); len(logs) > 0 {
-		mean, spread := stat.PopMeanStdDev(logs, nil)
-		e.ceiling = sets.Estimate{Value: e.stages[0].LogTotal + mean, Stderr: spread}
+		mean, variance := vec.MeanVariance(logs)
+		e.ceiling = sets.Estimate{Value: e.stages[0].LogTotal + mean, Stderr: math.Sqrt(variance)}
 	}
 	return err
 }

@@ -5,11 +5,10 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"gonum.org/v1/gonum/floats"
-
 	"github.com/sqlite-gamut/gamut/engine/cover/internal/estimate/gibbs"
 	"github.com/sqlite-gamut/gamut/engine/cover/internal/search"
 	"github.com/sqlite-gamut/gamut/engine/cover/internal/sets"
+	"github.com/sqlite-gamut/gamut/engine/internal/vec"
 	"github.com/sqlite-gamut/gamut/engine/job"
 )
 
@@ -31,10 +30,8 @@ type sampler struct {
 	// known lists covers in the model's numbering, the smallest first.
 	known  []gibbs.Selection
 	chains []*gibbs.Chain
-	// team is how many runs walk together on one thread.
-	team  int
-	seeds rand.PCG
-	spent float64
+	seeds  rand.PCG
+	spent  float64
 	// sizesMatter says that other components are scored by the sizes of these covers.
 	sizesMatter bool
 }
@@ -49,8 +46,7 @@ func newSampler(j *job.Job, p *sets.Problem, maxSize int, options Options) (*sam
 		return nil, err
 	}
 	s := &sampler{Model: m, job: j, problem: p, seeds: *rand.NewPCG(options.Seed, 0xc07e2)}
-	s.team = min(m.Team(), (mostRuns+threads-1)/threads)
-	for range threads * s.team {
+	for range threads * s.team(mostRuns) {
 		s.chains = append(s.chains, gibbs.NewChain(j, m))
 	}
 	known := [][]int32{p.Smallest}
@@ -72,6 +68,9 @@ func newSampler(j *job.Job, p *sets.Problem, maxSize int, options Options) (*sam
 	}
 	return s, nil
 }
+
+// team is how many of so many runs walk together on one thread.
+func (s *sampler) team(runs int) int { return min(s.Team(), 1+(runs-1)/s.job.Threads()) }
 
 // each runs count tasks, each with a seed of its own, and returns the work done.
 // What a task computes does not depend on the thread that it gets.
@@ -96,7 +95,7 @@ func (s *sampler) inTeams(count, size int, task func(team []*gibbs.Chain, first 
 		}
 		return err
 	})
-	work := floats.Sum(steps) + s.Settle(s.chains)
+	work := vec.Sum(steps) + s.Settle(s.chains)
 	s.spent += work
 	return work, err
 }
@@ -113,7 +112,9 @@ type run struct {
 	heating bool
 	// tally is what it has seen since the last restart.
 	tally *gibbs.Tally
-	chain *gibbs.Chain
+	// unobserved counts its sweeps among covers since the last observation.
+	unobserved float64
+	chain      *gibbs.Chain
 	usage
 }
 
@@ -152,7 +153,7 @@ func (s *sampler) newEnsemble(weights *gibbs.Weights, budget float64) *ensemble 
 }
 
 // anchor starts the last runs, or all if there was no annealing, from the known covers that fit,
-// padded with random entities where sizes demand it. Where the budget forbids that, they repeat annealed runs.
+// padded with random entities to a likely size. Where the budget forbids that, they repeat annealed runs.
 func (e *ensemble) anchor() error {
 	fitting := slices.DeleteFunc(slices.Clone(e.known), func(cover gibbs.Selection) bool { return len(cover) > e.weights.Last })
 	if e.problem.Cost != nil && slices.ContainsFunc(fitting, e.needsNoPadding) {
@@ -167,6 +168,9 @@ func (e *ensemble) anchor() error {
 		r, twin := e.runs[first+index], e.runs[index]
 		r.anchor, r.selection, r.cover = annealed, slices.Clone(twin.selection), slices.Clone(twin.cover)
 		if c.Load(e.weights, fitting[index%len(fitting)]); c.Fill(e.weights.First) {
+			if e.problem.Cost == nil {
+				c.Fill(e.plan.Prior.Size)
+			}
 			r.anchor, r.selection, r.cover = index%len(fitting), c.Save(nil), c.Save(gibbs.Selection{})
 		}
 		return nil

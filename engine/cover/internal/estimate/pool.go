@@ -9,6 +9,7 @@ import (
 	"gonum.org/v1/gonum/stat/distuv"
 
 	"github.com/sqlite-gamut/gamut/engine/cover/internal/sets"
+	"github.com/sqlite-gamut/gamut/engine/internal/vec"
 )
 
 const (
@@ -78,46 +79,34 @@ type figure struct {
 	gap, sharedGap float64
 }
 
-// measure pools one value from each run. The values are scores of a set with so many copies.
-func (d *disagreement) measure(values []float64, runs []*run, copies float64) (f figure) {
-	var sums, counts [1 + anchors]float64
-	for i, value := range values {
-		sums[1+runs[i].anchor] += value
-		counts[1+runs[i].anchor]++
-	}
-	f.mean = floats.Sum(sums[:]) / float64(len(values))
-	annealedMean, annealedVariance, farthest := sums[0]/counts[0], 0.0, 0.0
-	for i, value := range values {
-		square := (value - f.mean) * (value - f.mean)
-		if f.variance += square; square > farthest {
-			farthest = square
-		}
-		if runs[i].anchor == annealed {
-			annealedVariance += (value - annealedMean) * (value - annealedMean)
-		}
-	}
-	if f.variance /= float64(len(values) - 1); !(f.variance > 0) {
+// measure pools one value from each run. The values are scores of a set with so many copies,
+// and byStart cuts them into those of the annealed runs and those of each anchor's.
+func (d *disagreement) measure(values []float64, byStart *[1 + anchors][]float64, copies float64) (f figure) {
+	if f.mean, f.variance = vec.MeanVariance(values); f.variance == 0 {
 		return f
 	}
+	f.variance *= float64(len(values)) / float64(len(values)-1)
+	farthest, count := max(floats.Max(values)-f.mean, f.mean-floats.Min(values)), float64(len(byStart[0]))
 	// Copies are counted together, since it is their number among the members that can be stuck.
 	inMembers := copies * copies / max(1, copies*f.mean)
 	// The common part can take a score near 1 past it, so the spread bounds the variance of single covers from below.
 	const leastOfSpread = 1.0 / 8
 	single := max(f.mean*(1-f.mean), leastOfSpread*math.Sqrt(f.variance))
-	d.dispersion = max(d.dispersion, min(1, max(f.variance*copies/single, farthest*inMembers/2)))
-	if d.squares += f.variance * f.variance * copies * copies; counts[0] < 2 {
+	d.dispersion = max(d.dispersion, min(1, max(f.variance*copies/single, farthest*farthest*inMembers/2)))
+	if d.squares += f.variance * f.variance * copies * copies; count < 2 {
 		return f
 	}
-	annealedVariance /= counts[0] - 1
+	annealedMean, annealedVariance := vec.MeanVariance(byStart[0])
+	annealedVariance *= count / (count - 1)
 	d.distances[0] += annealedVariance * inMembers
-	for anchor := 1; anchor < len(sums); anchor++ {
-		if gap := math.Abs(sums[anchor]/counts[anchor] - annealedMean); counts[anchor] > 0 {
-			byChance := sigmas * sigmas * annealedVariance * (1/counts[0] + 1/counts[anchor])
+	for anchor, own := range byStart[1:] {
+		if mean, _ := vec.MeanVariance(own); len(own) > 0 {
+			gap, byChance := math.Abs(mean-annealedMean), sigmas*sigmas*annealedVariance*(1/count+1/float64(len(own)))
 			f.gap, d.widestGap = max(f.gap, gap), max(d.widestGap, (gap*gap-byChance)*inMembers)
-			d.distances[anchor] += gap * gap * inMembers
+			d.distances[1+anchor] += gap * gap * inMembers
 		}
 	}
-	if gap := math.Abs(f.mean-annealedMean) * anchoredShare; gap*gap > sigmas*sigmas*f.variance*(1/counts[0]+1.0/anchors) {
+	if gap := math.Abs(f.mean-annealedMean) * anchoredShare; gap*gap > sigmas*sigmas*f.variance*(1/count+1.0/anchors) {
 		f.sharedGap = gap
 	}
 	return f
@@ -138,15 +127,24 @@ func (e *ensemble) pool() (*pooled, error) {
 		p.dispersion, p.squares = 1, math.Inf(1)
 		return p, nil
 	}
+	slices.SortStableFunc(runs, func(a, b *run) int { return a.anchor - b.anchor })
+	newValues := func() (values []float64, byStart [1 + anchors][]float64) {
+		values = make([]float64, len(runs))
+		for i, r := range runs {
+			byStart[1+r.anchor] = values[i-len(byStart[1+r.anchor]) : i+1]
+		}
+		return values, byStart
+	}
 	const piece = 2048
 	figures, pieces := make([]figure, len(e.Copies)), make([]disagreement, (len(e.Copies)+piece-1)/piece)
 	err := e.job.Ranges(len(figures), piece, func(_, from, to int) error {
-		values, own := make([]float64, len(runs)), disagreement{}
+		values, byStart := newValues()
+		var own disagreement
 		for set := from; set < to; set++ {
 			for i, r := range runs {
 				values[i] = r.tally.Score(set, float64(e.Copies[set]))
 			}
-			figures[set] = own.measure(values, runs, float64(e.Copies[set]))
+			figures[set] = own.measure(values, &byStart, float64(e.Copies[set]))
 		}
 		pieces[from/piece] = own
 		return nil
@@ -156,13 +154,14 @@ func (e *ensemble) pool() (*pooled, error) {
 	}
 	e.spent += poolSteps * float64(len(figures)*len(runs))
 	// One size on either side stands for those not seen.
-	values, seen := make([]float64, len(runs)), slices.Sorted(maps.Keys(sizes))
+	values, byStart := newValues()
+	seen := slices.Sorted(maps.Keys(sizes))
 	p.first = max(e.weights.First, seen[0]-1)
 	for size := p.first; e.sizesMatter && size < min(e.weights.Last, seen[len(seen)-1]+1); size++ {
 		for i, r := range runs {
 			values[i] += r.tally.Sizes[size] / float64(r.tally.Observations)
 		}
-		figures = append(figures, p.measure(values, runs, 1))
+		figures = append(figures, p.measure(values, &byStart, 1))
 	}
 	if p.unreached > 0 || p.silent > len(runs) {
 		p.dispersion = 1

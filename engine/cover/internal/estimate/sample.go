@@ -1,7 +1,6 @@
 package estimate
 
 import (
-	"math"
 	"math/rand/v2"
 	"slices"
 
@@ -12,7 +11,7 @@ import (
 )
 
 const (
-	// Draws from one run lie spacingFactor autocorrelation times apart if the budget allows, and at least leastSpacing moves.
+	// Draws from one run lie spacingFactor autocorrelation times apart if the budget allows, and at least leastSpacing sweeps.
 	spacingFactor, leastSpacing = 4, 8
 	// leeway is how many times the expected work a run may take to come back to the covers.
 	leeway = 20
@@ -27,8 +26,7 @@ func Sample(j *job.Job, p *sets.Problem, options Options, draws int) ([][]int32,
 	if err != nil {
 		return nil, err
 	}
-	// A few draws could not reveal small errors.
-	_, t, err := converge(s, options, max(Aim, 0.5/math.Sqrt(float64(draws))))
+	_, t, err := converge(s, options, draws)
 	if err != nil {
 		return nil, err
 	}
@@ -71,17 +69,13 @@ func (t *strata) draw(covers [][]int32, random *rand.Rand, work float64) error {
 			return ErrTooRare
 		}
 		random.Shuffle(len(runs), func(a, b int) { runs[a], runs[b] = runs[b], runs[a] })
-		visits := 0.0
-		for _, r := range runs {
-			visits += float64(r.tally.Observations * e.stride)
-		}
-		perVisit := e.walked / visits
-		spacing := int(max(leastSpacing, min(spacingFactor*e.seen.dispersion*visits/float64(len(runs)), work/perVisit/float64(len(covers)))))
+		perSweep := e.walked / max(1, e.sweeps*float64(len(e.runs)))
+		spacing := int(max(leastSpacing, min(spacingFactor*e.seen.dispersion*e.sweeps, work/perSweep/float64(len(covers)))))
 		_, err := e.each(len(runs), func(c *gibbs.Chain, index int) error {
 			r := runs[index]
 			e.resume(r, c)
 			for at := index; at < len(due[i]); at += len(runs) {
-				deadline := c.Steps + int64(max(e.walked/float64(len(runs)), leeway*perVisit*float64(spacing)))
+				deadline := c.Steps + int64(max(e.walked/float64(len(runs)), leeway*perSweep*float64(spacing)))
 				for left := spacing; left > 0 && c.Steps < deadline; {
 					if err := e.move(r); err != nil {
 						return err

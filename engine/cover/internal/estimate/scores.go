@@ -41,7 +41,7 @@ func Scores(j *job.Job, p *sets.Problem, options Options) (*sets.Scores, error) 
 	if err != nil {
 		return nil, err
 	}
-	result, _, err := converge(s, options, Aim)
+	result, _, err := converge(s, options, 0)
 	if err != nil || setOf == nil {
 		return result, err
 	}
@@ -56,7 +56,7 @@ func Scores(j *job.Job, p *sets.Problem, options Options) (*sets.Scores, error) 
 }
 
 // converge works in rounds until the tolerance, or without one the aim, is met or the budget is spent. The strata are nil if all was counted.
-func converge(s *split.Split, options Options, aim float64) (*sets.Scores, *strata, error) {
+func converge(s *split.Split, options Options, draws int) (*sets.Scores, *strata, error) {
 	if len(s.Rest.Copies) == 0 {
 		var logTotal sets.Estimate
 		if _, logs := s.RestWeights(); s.Whole.Weights.BySize != nil {
@@ -72,7 +72,10 @@ func converge(s *split.Split, options Options, aim float64) (*sets.Scores, *stra
 	if err != nil {
 		return nil, nil, err
 	}
-	budget, tolerance, first := options.budget(s.Whole), aim, t.ensembles[0]
+	budget, tolerance, first := options.budget(s.Whole), Aim, t.ensembles[0]
+	if draws > 0 {
+		tolerance = max(Aim, 0.5/math.Sqrt(float64(draws))) // a few draws could not reveal small errors
+	}
 	if options.Tolerance > 0 {
 		budget, tolerance = promiseFactor*budget, options.Tolerance
 	}
@@ -83,17 +86,20 @@ func converge(s *split.Split, options Options, aim float64) (*sets.Scores, *stra
 		left = leastLeft * budget // more would not narrow the errors
 	}
 	work := min(1, options.care()) * min(firstRoundShare*options.budget(s.Whole), firstRoundMoves*float64(len(first.runs))*t.StepSteps(first.plan.Size))
-	for {
+	for done := 0.0; ; {
 		// Scoring the counted components anew can cost more than a round would.
 		if t.sizesMatter {
 			t.spent, work = t.spent+4*s.Cost, max(work, min(left, 16*s.Cost))
 		}
-		result, err := t.advance(work)
+		result, err := t.advance(work, done < left/2)
 		if err != nil {
 			return nil, nil, err
 		}
-		done, reached := t.spent-start, result.Precision()
-		if options.Tolerance > 0 || aim == Aim && t.spent < leaderShare*budget {
+		done = t.spent - start
+		reached := result.Precision()
+		if draws > 0 && !t.all((*pooled).drawable) {
+			reached = max(reached, 2*tolerance)
+		} else if options.Tolerance > 0 || tolerance == Aim && t.spent < leaderShare*budget {
 			reached = max(reached, leadersPrecision(s, result))
 		}
 		need := done * (reached / tolerance) * (reached / tolerance)
@@ -104,7 +110,7 @@ func converge(s *split.Split, options Options, aim float64) (*sets.Scores, *stra
 			return nil, nil, options.outOfReach(max(tolerance, reached*math.Sqrt(done/left)))
 		case options.Tolerance < 0:
 			need = left / needShare
-		case options.Tolerance == 0 && result.Precision() <= tolerance:
+		case options.Tolerance == 0 && draws == 0 && result.Precision() <= tolerance:
 			need = min(need, leaderShare*budget/needShare)
 		}
 		s.Job.Report("estimating", done/min(left, need))

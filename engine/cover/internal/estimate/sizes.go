@@ -84,15 +84,18 @@ func restSizes(s *split.Split, options Options) ([]sets.Estimate, error) {
 		counts = append(counts, sets.Estimate{Value: sets.LogChoose(sampler.Entities(), size)})
 	}
 	for size := most - len(counts); size >= least; size = most - len(counts) {
+		var found []sets.Estimate
 		if left := budget - sampler.spent; left > 0 || len(counts) == 0 {
-			found, err := sampler.countFrom(size, size-least, aim, max(0, left)/float64(2+min(size-least, sizesAhead)), budget)
-			if err != nil {
+			if found, err = sampler.countFrom(size, size-least, aim, max(0, left)/float64(2+min(size-least, sizesAhead)), budget); err != nil {
 				return nil, err
 			}
-			counts = append(counts, found...)
-		} else {
-			counts = append(counts, sampler.bracket(size, counts[len(counts)-1]))
 		}
+		if len(counts) > 0 {
+			if bracket := sampler.bracket(size, counts[len(counts)-1]); found == nil || bracket.Stderr < found[0].Stderr {
+				found = []sets.Estimate{bracket}
+			}
+		}
+		counts = append(counts, found...)
 		s.Job.Report("counting by size", float64(len(counts))/float64(most-least+1))
 	}
 	slices.Reverse(counts)
@@ -111,7 +114,7 @@ func sureSize(p *sets.Problem) int {
 	})
 }
 
-// bracket stands in for a count that the budget does not reach. It is at least what
+// bracket stands in for a count that the budget does not reach, or reaches less well. It is at least what
 // the smallest cover gives, and the share of selections that cover is at most that of the next size.
 func (s *sampler) bracket(size int, above sets.Estimate) sets.Estimate {
 	low := max(0, s.logKnown(size))

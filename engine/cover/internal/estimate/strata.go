@@ -89,8 +89,8 @@ func newStrata(s *split.Split, options Options) (*strata, error) {
 	return all, nil
 }
 
-// advance does about so much more work, and gives the scores from all that has been seen.
-func (s *strata) advance(work float64) (_ *sets.Scores, err error) {
+// advance does about so much more work, and gives the scores from all that has been seen. While it is early, a change of kernel can make up for what it discards.
+func (s *strata) advance(work float64, early bool) (_ *sets.Scores, err error) {
 	parts := make([]*sets.Scores, len(s.ensembles))
 	for i, e := range s.ensembles {
 		own := work * max(s.shares[i], leastStratumShare)
@@ -103,7 +103,7 @@ func (s *strata) advance(work float64) (_ *sets.Scores, err error) {
 				}
 			}
 		}
-		if e.walked > 0 && e.stages != nil && s.spent < e.budget*float64(len(s.ensembles))/2 {
+		if early && e.walked > 0 && e.stages != nil {
 			if err := e.tuneTempering(); err != nil {
 				return nil, err
 			}

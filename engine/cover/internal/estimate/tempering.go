@@ -16,7 +16,8 @@ const (
 	// A ladder of up to mostDepth is used whole, since at its top a run forgets everything.
 	usualDepth, mostDepth = 4, 6
 	// Under light and heavy tempering, the work among the covers is so many times that on the warm rungs. A whole ladder is always worth heavy use.
-	light, heavy = 16, 0.4
+	// Jumps take over some of tempering's work.
+	light, withJumps, heavy = 24, 4, 0.4
 	// A rung never visited counts as if it had unvisitedShare of the most visits, which bounds the correction.
 	unvisitedShare = 0.02
 	// mostTail bounds the sizes past the largest that a chain may pass through on the way to a jump.
@@ -35,10 +36,10 @@ type kernel struct {
 	ladder    []rung
 	tempering bool
 	coldRatio float64
-	// stride is how many sweeps among covers go with one observation, and dwell how many with one sweep on each warm rung.
-	stride int
-	dwell  float64
-	jumps  *gibbs.Jumps
+	// stride is how many sweeps among covers make a move. spacing is how many go with one observation, and dwell with one sweep on each warm rung.
+	stride         int
+	spacing, dwell float64
+	jumps          *gibbs.Jumps
 	// tail is how many sizes past the largest the runs may visit, and tailSlope how steeply the weights fall there.
 	tail      int
 	tailSlope float64

@@ -9,7 +9,7 @@ import (
 	"github.com/sqlite-gamut/gamut/engine/cover/internal/estimate/gibbs"
 )
 
-// The stride is fitted to typicalShare of the slowest score's autocorrelation time, which stands for the others', up to mostMemory sweeps.
+// The spacing is fitted to typicalShare of the slowest score's autocorrelation time, which stands for the others', up to mostMemory sweeps.
 const typicalShare, mostMemory = 1.0 / 4, 128
 
 // usage says how a walk was spent.
@@ -29,7 +29,7 @@ func (u *usage) add(other usage) {
 
 // resume puts a run on a chain.
 func (e *ensemble) resume(r *run, c *gibbs.Chain) {
-	if r.chain, r.usage = c, (usage{}); r.cover == nil {
+	if r.chain, r.usage, r.unobserved = c, (usage{}), e.spacing; r.cover == nil {
 		r.rung = 1
 	}
 	c.Load(e.weights.WithTail(e.tail, e.tailSlope), r.selection)
@@ -60,7 +60,7 @@ func (e *ensemble) move(team ...*run) error {
 	gibbs.Step(e.plan.Size, e.stride, chains...)
 	for i, r := range team {
 		if r.work[r.rung] += float64(r.chain.Steps - before[i]); r.rung == 0 {
-			r.sweeps += float64(e.stride)
+			r.sweeps, r.unobserved = r.sweeps+float64(e.stride), r.unobserved+float64(e.stride)
 		}
 		if e.jumps != nil {
 			r.chain.Jump(e.jumps, r.cover == nil)
@@ -87,15 +87,17 @@ func (e *ensemble) observe(r *run) {
 		r.tally.Reset(e.Model)
 		c.SetBeta(math.Inf(1))
 	}
-	if before := c.Steps; e.atCover(r) {
-		r.tally.Observe(c)
+	if before := c.Steps; r.rung == 0 && r.unobserved >= e.spacing {
+		if r.unobserved = 0; e.atCover(r) {
+			r.tally.Observe(c)
+		}
 		r.observing += float64(c.Steps - before)
 	}
 }
 
 // walk shares about so many steps among the runs, pools all that they have seen, and tunes the kernel to how they used the steps.
 func (e *ensemble) walk(steps float64) error {
-	work, err := e.inTeams(len(e.runs), e.team, func(chains []*gibbs.Chain, first int) (err error) {
+	work, err := e.inTeams(len(e.runs), e.team(len(e.runs)), func(chains []*gibbs.Chain, first int) (err error) {
 		all := e.runs[first:][:len(chains)]
 		for i, r := range all {
 			e.resume(r, chains[i])
@@ -125,16 +127,17 @@ func (e *ensemble) walk(steps float64) error {
 	e.walked, e.sweeps, e.sweepSteps = e.walked+work, e.sweeps+u.sweeps/float64(len(e.runs)), (1+u.work[0])/(1+u.sweeps)
 	e.rebalance(u, e.StepSteps(e.plan.Size))
 	e.seen, err = e.pool()
-	// This stride minimises the variance for the work, if an observation costs so many sweeps and correlations fall exponentially.
-	cost, memory := float64(e.stride)*u.observing/(1+u.work[0]), min(mostMemory, typicalShare*e.seen.dispersion*e.sweeps)
-	e.pace(max(cost, math.Cbrt(6*cost*memory*memory)))
+	// This spacing minimises the variance for the work, if an observation costs so many sweeps and correlations fall exponentially.
+	cost, memory := max(1, e.spacing)*u.observing/(1+u.work[0]), min(mostMemory, typicalShare*e.seen.dispersion*e.sweeps)
+	e.spacing = math.Round(max(1, cost, math.Cbrt(6*cost*memory*memory)))
+	e.pace()
 	return err
 }
 
-// pace sets the dwell that gives the covers their share of the work, and the stride as far as that allows.
-func (e *ensemble) pace(stride float64) {
+// pace sets the dwell that gives the covers their share of the work, and the longest stride that it allows.
+func (e *ensemble) pace() {
 	e.dwell = max(1, e.coldRatio*float64(len(e.ladder)-1)*e.StepSteps(e.plan.Size)/e.sweepSteps)
-	e.stride = max(1, int(math.Round(min(e.dwell, stride))))
+	e.stride = int(math.Ceil(e.spacing / math.Ceil(e.spacing/e.dwell)))
 }
 
 // restart discards what the runs have seen.

@@ -9,14 +9,12 @@ import (
 
 const (
 	// trialShare is the share of the warm-up that a kernel gets to show how it mixes, and trialMoves the most moves that a run needs for that.
-	// A trial of under leastTrialMoves cannot tell kernels apart. A walk of settlingShare of it comes first, to set the stride and even out the ladder.
+	// A trial of under leastTrialMoves cannot tell kernels apart. A walk of settlingShare of it comes first, to set the spacing and even out the ladder.
 	trialShare, trialMoves, leastTrialMoves, settlingShare = 1.0 / 6, 1500, 40, 0.3
 	// Tempering starts once the runs have made patience dwells of sweeps, so that each can afford a few rounds of it. They need more of it if they remember as long.
 	patience = 3
 	// Tempering that leaves over one run in silentOneIn with no observation takes them too far from the covers.
 	silentOneIn = 8
-	// Runs are frozen, not slow, if walking as long again leaves stalledRatio of their squared variances. Mixing would leave 1/4.
-	stalledRatio = 0.6
 	// roleMoves is how many moves lie between two looks for frozen roles.
 	roleMoves = 8
 	// quorum is how many annealed runs must share a family for jumps to lead there. Two anchored runs will do.
@@ -38,11 +36,7 @@ func (e *ensemble) warmUp(work float64) error {
 	if err := e.trial(); err != nil || e.stages == nil {
 		return err
 	}
-	if err := e.tuneTempering(); err != nil || !e.seen.frozen() {
-		return err
-	}
-	before := e.seen.squares
-	if err := e.walk(e.trialWork); err != nil || !e.seen.frozen() || e.seen.squares < stalledRatio*before {
+	if err := e.tuneTempering(); err != nil || e.seen.mixed() || e.coldRatio != heavy && !e.seen.frozen() || e.trialWork < leastTrialMoves*move {
 		return err
 	}
 	return e.findJumps()
@@ -68,7 +62,7 @@ func (e *ensemble) tuneTempering() error {
 	inefficiency := func() float64 { return math.Sqrt(e.seen.squares) * e.walked }
 	before, toBeat := e.kernel, inefficiency()
 	e.mayTryHeavy, e.tempering, e.coldRatio = false, true, heavy
-	e.pace(float64(e.stride))
+	e.pace()
 	if err := e.trial(); err != nil || e.seen.silent <= len(e.runs)/silentOneIn && inefficiency() < toBeat {
 		return err
 	}
@@ -104,6 +98,7 @@ func (e *ensemble) findJumps() error {
 		return err
 	}
 	if e.jumps = e.chains[0].NewJumps(roles, votes, quorum); e.jumps != nil {
+		e.coldRatio = max(e.coldRatio, withJumps)
 		e.tail, e.tailSlope = min(mostTail, e.jumps.Reach), tailSteepness*math.Log(float64(e.Entities()))
 	}
 	for i := 0; i < tailRounds && err == nil && e.tail > 0; i++ {

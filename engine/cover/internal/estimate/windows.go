@@ -5,10 +5,10 @@ import (
 	"slices"
 
 	"gonum.org/v1/gonum/floats"
-	"gonum.org/v1/gonum/stat"
 
 	"github.com/sqlite-gamut/gamut/engine/cover/internal/estimate/gibbs"
 	"github.com/sqlite-gamut/gamut/engine/cover/internal/sets"
+	"github.com/sqlite-gamut/gamut/engine/internal/vec"
 )
 
 const (
@@ -53,7 +53,9 @@ func (s *sampler) countWindow(counts []sets.Estimate, first, known int, slope, b
 			values[at] = r.tally.Sizes[first+i] / float64(r.tally.Observations)
 		}
 		// The added run at zero keeps a lone run, or runs that are all stuck alike, from claiming no error.
-		shares[i], errors[i] = stat.Mean(values, nil), stat.StdDev(append(values, 0), nil)/math.Sqrt(float64(len(runs)))
+		mean, variance := vec.MeanVariance(append(values, 0))
+		count := float64(len(runs))
+		shares[i], errors[i] = mean*(count+1)/count, math.Sqrt(variance*(count+1))/count
 	}
 	if len(runs) == 0 {
 		return ErrTooRare

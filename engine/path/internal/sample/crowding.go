@@ -6,6 +6,7 @@ import (
 
 	"gonum.org/v1/gonum/floats"
 
+	"github.com/sqlite-gamut/gamut/engine/internal/vec"
 	"github.com/sqlite-gamut/gamut/engine/job"
 )
 
@@ -116,7 +117,7 @@ func scaleOdds(odds []float64, length float64) {
 
 // blend moves messages half way to their next values, which damps oscillation.
 func blend(messages, next []float64) {
-	if old, total := floats.Sum(messages), floats.Sum(next); total > 1e-200 {
+	if old, total := vec.Sum(messages), vec.Sum(next); total > 1e-200 {
 		floats.Scale(1/old, messages)
 		floats.AddScaled(messages, 1/total, next)
 	}

@@ -9,6 +9,7 @@ import (
 	"gonum.org/v1/gonum/floats"
 
 	"github.com/sqlite-gamut/gamut/engine/internal/dpp"
+	"github.com/sqlite-gamut/gamut/engine/internal/vec"
 	"github.com/sqlite-gamut/gamut/engine/job"
 	"github.com/sqlite-gamut/gamut/engine/path/internal/space"
 )
@@ -157,7 +158,7 @@ func (r *tours) end(p particle) {
 // thinned averages over the tours.
 func (r *tours) thinned(size int) (sample weighted) {
 	weights, pick := r.found.weights(), newStratified(r.random)
-	scale := float64(size) / floats.Sum(weights)
+	scale := float64(size) / vec.Sum(weights)
 	for i, weight := range weights {
 		if boost, kept := pick.next(weight * scale); kept {
 			sample.add(r.found.paths[i], r.found.particles[i].boosted(boost-math.Log(float64(r.count))))

@@ -8,6 +8,7 @@ import (
 	"gonum.org/v1/gonum/floats"
 
 	"github.com/sqlite-gamut/gamut/engine/internal/dpp"
+	"github.com/sqlite-gamut/gamut/engine/internal/vec"
 	"github.com/sqlite-gamut/gamut/engine/job"
 	"github.com/sqlite-gamut/gamut/engine/path/internal/pathset"
 	"github.com/sqlite-gamut/gamut/engine/path/internal/walk"
@@ -182,13 +183,13 @@ func (s *starter) crossCheck(j *job.Job, random *rand.Rand, c *chain) (err error
 		return err
 	}
 	// A path in both samples is listed once, with both weights, among the scout's.
-	seen, toured := 0.0, floats.Sum(both.leverage[scouted:])
+	seen, toured := 0.0, vec.Sum(both.leverage[scouted:])
 	for i := known; i < scouted; i++ {
 		share := math.Exp(s.scout.particles[i].logBoost - both.particles[i].logBoost)
 		seen, toured = seen+share*both.leverage[i], toured+(1-share)*both.leverage[i]
 	}
 	const standardErrors = 4
-	if seen-toured > standardErrors*(floats.Sum(both.leverage[:known])+toured)*math.Sqrt(1/s.scout.effective+1/c.effective) {
+	if seen-toured > standardErrors*(vec.Sum(both.leverage[:known])+toured)*math.Sqrt(1/s.scout.effective+1/c.effective) {
 		c.effective = 0
 	}
 	return nil

@@ -6,6 +6,7 @@ import (
 
 	"gonum.org/v1/gonum/floats"
 
+	"github.com/sqlite-gamut/gamut/engine/internal/vec"
 	"github.com/sqlite-gamut/gamut/engine/path/internal/space"
 )
 
@@ -51,7 +52,7 @@ func effectiveSize(weights []float64, particles []particle) float64 {
 		}
 		shares[p.family] += weights[i]
 	}
-	total := floats.Sum(shares)
+	total := vec.Sum(shares)
 	return total * total / floats.Dot(shares[1:], shares[1:])
 }
 

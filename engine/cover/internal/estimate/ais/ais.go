@@ -9,9 +9,9 @@ import (
 	"slices"
 
 	"gonum.org/v1/gonum/floats"
-	"gonum.org/v1/gonum/stat"
 
 	"github.com/sqlite-gamut/gamut/engine/cover/internal/estimate/gibbs"
+	"github.com/sqlite-gamut/gamut/engine/internal/vec"
 )
 
 const (
@@ -76,7 +76,7 @@ func (plan *Plan) Schedule(c *gibbs.Chain, stages float64) error {
 	}
 	plan.Betas = []float64{0}
 	for beta, covers, energies := 0.0, 0.0, []float64{c.Energy()}; drawn && beta < coldest && covers < finalCovers; {
-		mean, variance := stat.PopMeanVariance(energies, nil)
+		mean, variance := vec.MeanVariance(energies)
 		if len(energies) < leastEnergies {
 			variance = mean // as if holes were independent
 		}
@@ -102,7 +102,7 @@ func (plan *Plan) Anneal(c *gibbs.Chain) (Result, error) {
 		result.Stages = append(result.Stages[:0], Stage{logWeight + math.Log(float64(plan.Passes)), c.Energy()})
 		for i, beta := range plan.Betas[1:] {
 			change, energies := plan.advance(c, plan.Betas[i], beta)
-			logWeight, result.Stages = logWeight+change, append(result.Stages, Stage{result.Stages[i].LogTotal + change, stat.Mean(energies, nil)})
+			logWeight, result.Stages = logWeight+change, append(result.Stages, Stage{result.Stages[i].LogTotal + change, vec.Sum(energies) / float64(plan.Steps)})
 		}
 		if c.Energy() == 0 {
 			if result.LogTotal = floats.LogSumExp([]float64{result.LogTotal, logWeight}); c.Uniform() < math.Exp(logWeight-result.LogTotal) {

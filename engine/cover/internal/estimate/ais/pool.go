@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"gonum.org/v1/gonum/floats"
-	"gonum.org/v1/gonum/stat"
 
 	"github.com/sqlite-gamut/gamut/engine/cover/internal/sets"
 )
@@ -24,13 +23,18 @@ func Pool(logs []float64) sets.Estimate {
 		deviation := math.Expm1(log - value)
 		variance += deviation * deviation / (count * (count - 1))
 	}
-	mean, spread := stat.PopMeanStdDev(found, nil)
-	gap := max(0, value-mean) + math.Log(count/float64(len(found)))
+	// Only the upper half says how high a rare estimate may be. The lower has the passes that were stuck for a while.
+	slices.Sort(found)
+	median, logVariance := (found[len(found)/2]+found[(len(found)-1)/2])/2, 0.0
+	for _, log := range found[len(found)/2:] {
+		logVariance += 2 * (log - median) * (log - median) / float64(len(found))
+	}
+	gap := max(0, value-median) + math.Log(count/float64(len(found)))
 	// The gap matters only while few estimates carry the mean.
 	gap *= min(1, 3*math.Sqrt(variance))
 	// Were the estimates log-normal, their mean would be higher still by this much.
-	gap = max(gap, mean+spread*spread/2-math.Log(count/float64(len(found)))-value)
+	gap = max(gap, median+logVariance/2-math.Log(count/float64(len(found)))-value)
 	// A sample that lacks the rare high estimate has too small a variance as well.
-	variance *= 1 + min(1, spread)
+	variance *= 1 + min(1, math.Sqrt(logVariance))
 	return sets.Estimate{Value: value, Stderr: math.Sqrt(variance + gap*gap/2)}
 }

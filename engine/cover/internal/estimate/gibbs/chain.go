@@ -85,7 +85,6 @@ type Chain struct {
 	scratch []int32
 	found   list
 	probe   probe
-	gains   gains
 	_       [64]byte // keeps chains off each other's cache lines
 }
 
@@ -106,7 +105,7 @@ func (c *Chain) Load(weights *Weights, members Selection) {
 	for _, id := range c.order[:c.size] {
 		c.used[c.slots[id].set&c.usedMask] = 0
 	}
-	if c.usedMask = -1; weights.Last <= mostScanned && !c.partial && !c.demands && c.cost == nil {
+	if c.usedMask = -1; weights.Last <= mostScanned && c.plain {
 		c.usedMask = 0
 	}
 	c.weights, c.size, c.order, c.slots, c.holes.List, c.deficit, c.spent = weights, 0, c.order[:0], c.slots[:1], c.holes.List[:0], 0, 0

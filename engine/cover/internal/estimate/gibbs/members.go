@@ -112,7 +112,7 @@ func (c *Chain) shiftOwners(id, item, missing int32, by int64) {
 	if by < 0 {
 		at, last := slices.Index(owners, id), len(owners)-1
 		owners[at], owners = owners[last], owners[:last]
-		c.Steps += 10 + int64(at/2)
+		c.Steps += 20 + int64(at/2)
 	}
 	for i, relief := 0, c.relief(missing); relief != 0 && i < len(owners); i++ {
 		c.slots[owners[i]].change(&c.items[item], -relief*by)

@@ -3,9 +3,9 @@ package gibbs
 import (
 	"math"
 	"slices"
-	"unsafe"
 
 	"github.com/sqlite-gamut/gamut/engine/cover/internal/sets"
+	"github.com/sqlite-gamut/gamut/engine/internal/vec"
 )
 
 const (
@@ -105,8 +105,8 @@ func (c *Chain) metropolisSweep(size int) {
 			drawn[i] = c.propose()
 		}
 		for i := 0; i < len(drawn) && c.latency > 0; i++ {
-			c.fetch(max(0, drawn[i]))
-			prefetch(unsafe.Pointer(&c.proposal.ofSet[max(0, drawn[i])]))
+			vec.Prefetch(c.sets.At(int(max(0, drawn[i]))))
+			vec.PrefetchAt(&c.proposal.ofSet[max(0, drawn[i])])
 		}
 		for _, set := range drawn {
 			if count--; set != sets.NoSet && c.exchange(set) {
@@ -114,11 +114,6 @@ func (c *Chain) metropolisSweep(size int) {
 			}
 		}
 	}
-}
-
-// fetch starts loading a set's items.
-func (c *Chain) fetch(set int32) {
-	prefetch(unsafe.Pointer(&c.sets.Values[min(int(c.sets.Start[set]), len(c.sets.Values)-1)]))
 }
 
 // exchange is a Metropolis-Hastings move that takes a proposed entity, and picks the member to make way by its odds.

@@ -38,6 +38,7 @@ type Model struct {
 	empty   []itemState
 	partial bool // some items may stay uncovered
 	demands bool // some items need several holders
+	plain   bool // neither, and there is no budget
 	// slack is the deficit that a cover may have, and unit the deficit that makes one unit of energy.
 	slack int64
 	unit  float64
@@ -61,7 +62,7 @@ func Bytes(p *sets.Problem, chains, tallies int) float64 {
 
 // NewModel ignores the problem's dummies and weights. size is about that of a cover.
 func NewModel(j *job.Job, p *sets.Problem, size int) (*Model, error) {
-	m := &Model{partial: p.ItemWeight != nil, demands: p.Demand != nil, slack: p.Slack(), unit: 1, budget: p.Budget}
+	m := &Model{partial: p.ItemWeight != nil, demands: p.Demand != nil, plain: p.Plain(), slack: p.Slack(), unit: 1, budget: p.Budget}
 	for set := range int32(len(p.Copies)) {
 		if p.CostOf(set) <= p.Budget {
 			m.Origin = append(m.Origin, set)

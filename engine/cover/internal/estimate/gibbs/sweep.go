@@ -2,7 +2,8 @@ package gibbs
 
 import (
 	"math"
-	"unsafe"
+
+	"github.com/sqlite-gamut/gamut/engine/internal/vec"
 )
 
 const (
@@ -50,7 +51,7 @@ func Step(size, sweeps int, team ...*Chain) {
 			c.readStandIn()
 		}
 		for i := 0; i < len(sweeping) && len(team) > 1; i++ {
-			sweeping[i].fetch(sweeping[i].sweep.standIn)
+			vec.Prefetch(team[0].sets.At(int(sweeping[i].sweep.standIn)))
 		}
 		still := sweeping[:0]
 		for _, c := range sweeping {
@@ -80,7 +81,7 @@ func (c *Chain) nextMember() bool {
 		for at, id := range c.order[u.position+1 : c.size] {
 			if s := &c.slots[id]; uint8(s.key) <= u.mostCritical && s.key^s.listKey|uint64(len(s.list)-1) != 0 {
 				u.position, u.slot = u.position+1+at, s
-				prefetch(unsafe.Pointer(c.cache.home(s.key)))
+				vec.PrefetchAt(c.cache.home(s.key))
 				return true
 			}
 		}
@@ -106,7 +107,7 @@ func (c *Chain) drawStandIn() {
 	c.Steps += 15
 	u.skip = int32(uint32((1-len(standIns))&-int(random%freeOneIn)) >> 31)
 	u.drawn = standIns[random>>32*uint64(len(standIns)-int(u.skip))>>32:]
-	prefetch(unsafe.Pointer(&u.drawn[0]))
+	vec.PrefetchAt(&u.drawn[0])
 }
 
 // readStandIn skips by moving the entities from the member's on by one.
@@ -134,7 +135,7 @@ func (c *Chain) standIns(s *slot) list {
 		if s.list = c.lookUp(s.key); s.list == nil {
 			c.scratch = c.scratch[:0]
 			for _, item := range c.sets.At(int(s.set)) {
-				if c.items[item].missing >= 0 {
+				if c.critical(c.items[item].missing) {
 					c.scratch = append(c.scratch, item)
 				}
 			}

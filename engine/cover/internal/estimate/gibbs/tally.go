@@ -1,6 +1,10 @@
 package gibbs
 
-import "unsafe"
+import (
+	"slices"
+
+	"github.com/sqlite-gamut/gamut/engine/internal/vec"
+)
 
 // heldBackLists is how many long lists a tally holds credit back for. The longest are few, and come up again and again.
 const heldBackLists = 1 << 11
@@ -57,11 +61,7 @@ func (t *Tally) Observe(c *Chain) {
 		}
 	}
 	c.Steps += 20 + (20+c.latency)*int64(c.size)
-	if c.partial {
-		defer c.weighHoles()()
-	} else {
-		c.fetchStandIns()
-	}
+	c.fetchStandIns()
 	for _, id := range c.order[:c.size] {
 		s := &c.slots[id]
 		if c.deficit+s.loss <= c.slack {
@@ -70,17 +70,11 @@ func (t *Tally) Observe(c *Chain) {
 			}
 			continue
 		}
-		switch t.common -= commonShare; {
-		case c.partial:
-			t.creditAmong(c, s.set, c.partialStandIns(s), share)
-		case c.demands || c.cost != nil:
-			c.scratch = c.scratch[:0]
-			for l := c.standIns(s); len(l) > 0; l = l[c.Copies[l[0]]:] {
-				c.scratch = append(c.scratch, l[0])
-			}
-			t.creditAmong(c, s.set, c.scratch, share)
-		default: // no stand-in is another member, since the items are this one's alone
+		// Under plain rules no stand-in is another member, since the items are this one's alone.
+		if t.common -= commonShare; c.plain {
 			t.holdBack(c, credit{s.key, s.list, share / float64(len(s.list))})
+		} else {
+			t.creditAmong(c, s, share)
 		}
 	}
 }
@@ -88,10 +82,10 @@ func (t *Tally) Observe(c *Chain) {
 // fetchStandIns brings the members' lists up to date, so that their waits for memory overlap.
 func (c *Chain) fetchStandIns() {
 	for _, id := range c.order[:c.size] {
-		prefetch(unsafe.Pointer(c.cache.home(c.slots[id].key)))
+		vec.PrefetchAt(c.cache.home(c.slots[id].key))
 	}
 	for _, id := range c.order[:c.size] {
-		prefetch(unsafe.Pointer(&c.standIns(&c.slots[id])[0]))
+		vec.PrefetchAt(&c.standIns(&c.slots[id])[0])
 	}
 }
 
@@ -121,18 +115,23 @@ func (t *Tally) Flush(c *Chain) {
 	clear(t.heldBack)
 }
 
-// creditAmong shares the credit of a member among the copies of some sets, its own included, that are not other members.
-func (t *Tally) creditAmong(c *Chain, member int32, among []int32, share float64) {
-	free := int32(1) // the member's own copy
-	for _, set := range among {
-		free += c.Copies[set] - c.used[set]
+// creditAmong shares a member's credit with its stand-ins that are no members. It leaves out those
+// that would cover a hole, since the member could not stand in for them in turn.
+func (t *Tally) creditAmong(c *Chain, s *slot, share float64) {
+	covers := func(item int32) bool { return c.items[item].missing == 1 && !c.holds(s.set, item) }
+	among, free := c.scratch[:0], int32(1) // the member's own copy
+	for l := c.standIns(s); len(l) > 0; l = l[c.Copies[l[0]]:] {
+		if c.Steps += 8; c.partial {
+			c.Steps += c.latency + 2*int64(len(c.sets.At(int(l[0]))))
+		}
+		if !c.partial || !slices.ContainsFunc(c.sets.At(int(l[0])), covers) {
+			among, free = append(among, l[0]), free+c.Copies[l[0]]-c.copiesUsed(l[0])
+		}
 	}
-	each := share / float64(free)
 	for _, set := range among {
-		t.ofSet[set] += each * float64(c.Copies[set]-c.used[set])
+		t.ofSet[set] += share * float64(c.Copies[set]-c.copiesUsed(set)) / float64(free)
 	}
-	t.ofSet[member] += each
-	c.Steps += 30 + 8*int64(len(among))
+	t.ofSet[s.set], c.scratch = t.ofSet[s.set]+share/float64(free), among
 }
 
 // Occupy observes any selection, by its members alone. One beyond the largest size counts as of that size.

@@ -1,7 +1,7 @@
 //go:build !(amd64 || arm64) || purego
 
-package gibbs
+package vec
 
 import "unsafe"
 
-func prefetch(unsafe.Pointer) {}
+func prefetch(unsafe.Pointer, int) {}
