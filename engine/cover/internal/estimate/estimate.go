@@ -1,9 +1,9 @@
 // Package estimate gives cover scores, counts by size and samples where counting
 // the whole problem would cost too much. Components that can be counted are.
 //
-// For the rest, independent Markov chains (package gibbs) start from sequential
-// Monte Carlo (package smc) and from the covers that the search knows. The spread
-// between them gives the standard errors. docs/cover-estimator.md has the whole method.
+// For the rest, independent Markov chains (package gibbs) start from annealing
+// (package ais) and from the covers that the search knows. The spread between
+// them gives the standard errors. docs/cover-estimator.md has the whole method.
 //
 // Budgets are in steps of roughly a nanosecond, so results depend on neither timing nor threads.
 package estimate

@@ -229,3 +229,11 @@ func TestCoversTooLargeToAnnealStillGetScores(t *testing.T) {
 		t.Errorf("drawing gave %v", err)
 	}
 }
+
+func TestLooseCoversTooLargeToAnnealStartFromThePrior(t *testing.T) {
+	p := problemOf(t, covertest.Random(1, 200, 14, 0.06), always(sets.Weights{Decay: 1}))
+	scores := mustScore(t, p, estimate.Options{Effort: 5e-4})
+	if checkScores(t, p, scores); scores.Precision() > 0.2 {
+		t.Errorf("the precision is %g", scores.Precision())
+	}
+}

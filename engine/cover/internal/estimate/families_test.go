@@ -74,3 +74,17 @@ func TestCountedAndEstimatedComponentsCombine(t *testing.T) {
 	scores.check(t, "scores", 0.99)
 	totals.check(t, "totals and sizes", 0.95)
 }
+
+// Every run is nearly frozen in a cover of its own, so the search's covers are no other family for being unlike the rest.
+func TestRunsFrozenAlikeGetErrorsOfUse(t *testing.T) {
+	skipIfShort(t)
+	p := problemOf(t, covertest.Random(1, 3000, 300, 0.02), above(5))
+	brief, longer := mustScore(t, p, estimate.Options{Effort: 0.1}), mustScore(t, p, estimate.Options{Effort: 0.3, Seed: 1})
+	for set, score := range brief.OfSet {
+		if score.Stderr > 0.25 {
+			t.Fatalf("set %d has %+v", set, score)
+		}
+		score.Stderr = math.Hypot(score.Stderr, longer.OfSet[set].Stderr)
+		checkNear(t, "a score", score, longer.OfSet[set].Value)
+	}
+}

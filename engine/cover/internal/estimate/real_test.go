@@ -85,9 +85,10 @@ func TestRealData(t *testing.T) {
 
 // BenchmarkScores leaves out reading, reduction and the search for the smallest cover.
 func BenchmarkScores(b *testing.B) {
+	options := cover.Options{Method: cover.MCMC}
 	run := func(name string, load func(b *testing.B) covertest.Instance) {
 		b.Run(name, func(b *testing.B) {
-			covers := coversOf(b, load(b), cover.Options{Method: cover.MCMC})
+			covers := coversOf(b, load(b), options)
 			b.ReportAllocs()
 			for b.Loop() {
 				if _, err := covers.Fit(job.Background()); err != nil {
@@ -105,4 +106,6 @@ func BenchmarkScores(b *testing.B) {
 		entity, item = generate.Blend(1, entity, item, 317_059, 5)
 		return covertest.FromPairs("blended", entity, item)
 	})
+	options.Weighting = cover.Uniform
+	run("covers of half the entities", func(*testing.B) covertest.Instance { return covertest.Random(1, 50_000, 2000, 0.001) })
 }

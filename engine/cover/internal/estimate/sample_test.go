@@ -96,3 +96,14 @@ func TestSampleFollowsTheWeights(t *testing.T) {
 		}
 	}
 }
+
+// One draw asks for no precision, but the runs must still have forgotten their starts.
+func TestOneDrawWaitsForSlowRuns(t *testing.T) {
+	skipIfShort(t)
+	p := problemOf(t, covertest.Random(1, 1000, 200, 0.02), byDefault)
+	for seed := range uint64(3) {
+		if covers, err := estimate.Sample(job.Background(), p, estimate.Options{Seed: seed, Effort: 0.1}, 1); err != nil || !p.IsCover(covers[0]) {
+			t.Errorf("seed %d: %v, %v", seed, covers, err)
+		}
+	}
+}

@@ -55,7 +55,8 @@ func Scores(j *job.Job, p *sets.Problem, options Options) (*sets.Scores, error) 
 	return result, nil
 }
 
-// converge works in rounds until the tolerance, or without one the aim, is met or the budget is spent. The strata are nil if all was counted.
+// converge works in rounds until the tolerance, or without one the aim, is met or the budget is spent.
+// If there are draws to make, it goes on until the runs are fit for that. The strata are nil if all was counted.
 func converge(s *split.Split, options Options, draws int) (*sets.Scores, *strata, error) {
 	if len(s.Rest.Copies) == 0 {
 		var logTotal sets.Estimate

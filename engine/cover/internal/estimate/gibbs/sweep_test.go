@@ -19,7 +19,9 @@ func TestTeamsAndCachedListsChangeNoMove(t *testing.T) {
 			t.Fatal(err)
 		}
 		m.latency = 1 // as on a large input
-		m.cache.full.Store(!cached)
+		if m.cache.full.Store(!cached); !cached {
+			clear(m.holderBits) // as for rare items
+		}
 		var start Selection
 		for item := range p.Items {
 			start = append(start, m.holders.At(item)[0])
