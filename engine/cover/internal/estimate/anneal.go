@@ -46,7 +46,7 @@ type goal struct {
 	work, mostWork float64
 }
 
-// anneal starts every run, with ever more care until the goal is met or its work is spent.
+// anneal starts every run, ever more slowly until the goal is met or its work is spent.
 func (e *ensemble) anneal(g goal) error {
 	start, count := e.spent, float64(e.annealedRuns())
 	if (count+1)*fewestStages*e.StepSteps(e.plan.Size) > reachShare*e.budget {
@@ -168,8 +168,9 @@ func (e *ensemble) logTotal() sets.Estimate {
 	total := ais.Pool(e.logTotals)
 	// A state too rare for any pass could still have this share.
 	total.Stderr = math.Hypot(total.Stderr, 1/float64(len(e.logTotals)*e.plan.Passes))
-	// Reverse runs that merely lag overshoot by half their variance, give or take their spread and a little more.
-	lag, low := e.ceiling.Stderr*e.ceiling.Stderr/2+1.5*e.ceiling.Stderr+0.5, max(least, total.Value)
+	// Reverse runs that merely lag overshoot by half their variance, give or take a few spreads and a little more.
+	const spreads, little = 1.5, 0.5
+	lag, low := e.ceiling.Stderr*e.ceiling.Stderr/2+spreads*e.ceiling.Stderr+little, max(least, total.Value)
 	if max(least, e.ceiling.Value-lag) > total.Value+sigmas*total.Stderr {
 		// Annealing has missed weight, and the truth lies somewhere between.
 		total = between(low, max(least, e.ceiling.Value+e.ceiling.Stderr)+total.Stderr)

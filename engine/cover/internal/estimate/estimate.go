@@ -48,8 +48,8 @@ func (o Options) budget(p *sets.Problem) float64 {
 	return cmp.Or(o.Effort, 1) * (max(baseBudget, budgetEach*pairs) - setUpEach*pairs)
 }
 
-// care scales the work that no standard error asks for. A loose tolerance says that the user is in a hurry.
-func (o Options) care() float64 {
+// startEffort scales the work that no standard error asks for, such as annealing and warm-up. A loose tolerance says that the user is in a hurry.
+func (o Options) startEffort() float64 {
 	const least, most = 1.0 / 4, 4
 	if o.Tolerance <= 0 {
 		return 1
@@ -75,8 +75,9 @@ func (e *ToleranceError) Error() string {
 
 // outOfReach advises with a margin, since reached is itself an estimate.
 func (o Options) outOfReach(reached float64) error {
-	ratio := reached / o.Tolerance
-	return &ToleranceError{o.Tolerance, min(1, roundUp(1.2*reached)), roundUp(1.5 * cmp.Or(o.Effort, 1) * ratio * ratio)}
+	const margin = 1.2
+	ratio := margin * reached / o.Tolerance
+	return &ToleranceError{o.Tolerance, min(1, roundUp(margin*reached)), roundUp(cmp.Or(o.Effort, 1) * ratio * ratio)}
 }
 
 // roundUp keeps two digits.

@@ -7,6 +7,7 @@ import (
 
 	"github.com/sqlite-gamut/gamut/engine/cover/internal/sets"
 	"github.com/sqlite-gamut/gamut/engine/cover/internal/split"
+	"github.com/sqlite-gamut/gamut/engine/internal/partial"
 	"github.com/sqlite-gamut/gamut/engine/job"
 )
 
@@ -75,7 +76,7 @@ func converge(s *split.Split, options Options, draws int) (*sets.Scores, *strata
 	}
 	budget, tolerance, first := options.budget(s.Whole), Aim, t.ensembles[0]
 	if draws > 0 {
-		tolerance = max(Aim, 0.5/math.Sqrt(float64(draws))) // a few draws could not reveal small errors
+		tolerance = max(Aim, math.Sqrt(0.5*0.5/float64(draws))) // the most that a share of the draws varies by chance
 	}
 	if options.Tolerance > 0 {
 		budget, tolerance = promiseFactor*budget, options.Tolerance
@@ -86,11 +87,11 @@ func converge(s *split.Split, options Options, draws int) (*sets.Scores, *strata
 	if first.stages == nil {
 		left = leastLeft * budget // more would not narrow the errors
 	}
-	work := min(1, options.care()) * min(firstRoundShare*options.budget(s.Whole), firstRoundMoves*float64(len(first.runs))*t.StepSteps(first.plan.Size))
+	work := min(1, options.startEffort()) * min(firstRoundShare*options.budget(s.Whole), firstRoundMoves*float64(len(first.runs))*t.StepSteps(first.plan.Size))
 	for done := 0.0; ; {
-		// Scoring the counted components anew can cost more than a round would.
-		if t.sizesMatter {
-			t.spent, work = t.spent+4*s.Cost, max(work, min(left, 16*s.Cost))
+		// Each round scores the counted components four times, and should take several times as long as that.
+		if cost := 4 * s.Cost; t.sizesMatter {
+			t.spent, work = t.spent+cost, max(work, min(left, 4*cost))
 		}
 		result, err := t.advance(work, done < left/2)
 		if err != nil {
@@ -161,21 +162,14 @@ func leadersPrecision(s *split.Split, scores *sets.Scores) (reached float64) {
 		sets.Estimate
 		copies int
 	}
-	leading, floor := []entry{{scores.OfDummy, s.Whole.Dummies}}, 0.0
-	trim := func() {
-		slices.SortStableFunc(leading, func(a, b entry) int { return cmp.Compare(b.Value, a.Value) })
-		leading = leading[:min(leaders+1, len(leading))]
-	}
+	leading := append(make([]entry, 0, 1+len(scores.OfSet)), entry{scores.OfDummy, s.Whole.Dummies})
 	for set, score := range scores.OfSet {
-		if score.Value > floor {
-			if leading = append(leading, entry{score, s.Whole.Copies[set]}); len(leading) == 4*leaders {
-				trim()
-				floor = leading[leaders].Value
-			}
-		}
+		leading = append(leading, entry{score, s.Whole.Copies[set]})
 	}
-	trim()
-	for i, entities := 0, 0; i < len(leading) && entities < leaders && leading[i].Value > leastLeader*leading[0].Value; i++ {
+	last := min(leaders, len(scores.OfSet))
+	partial.Select(leading, last, func(a, b entry) bool { return a.Value > b.Value })
+	slices.SortStableFunc(leading[:last], func(a, b entry) int { return cmp.Compare(b.Value, a.Value) })
+	for i, entities := 0, 0; i <= last && entities < leaders && leading[i].Value > leastLeader*leading[0].Value; i++ {
 		reached, entities = max(reached, leading[i].Stderr/leading[i].Value/leaderFactor), entities+leading[i].copies
 	}
 	return reached

@@ -15,6 +15,8 @@ import (
 const (
 	// sizesAhead is the most sizes for which each annealing leaves a share of the budget. Thinning should reach the others.
 	sizesAhead = 8
+	// overrun is how many times its share of the budget a count may take before it gives up, since even the briefest costs something.
+	overrun = 1.5
 	// mostThinnings bounds those of one run's cover.
 	mostThinnings = 2048
 )
@@ -71,7 +73,7 @@ func restSizes(s *split.Split, options Options) ([]sets.Estimate, error) {
 	if err != nil {
 		return nil, err
 	}
-	budget, aim := options.budget(s.Whole)*max(1, options.care()), leaderFactor*Aim
+	budget, aim := options.budget(s.Whole)*max(1, options.startEffort()), leaderFactor*Aim
 	if options.Tolerance != 0 {
 		aim = leaderFactor * max(0, options.Tolerance)
 	}
@@ -126,7 +128,7 @@ func (s *sampler) bracket(size int, above sets.Estimate) sets.Estimate {
 // countFrom counts the covers of one size, and of as many of the depth sizes below it as come out about as well.
 func (s *sampler) countFrom(size, depth int, aim, work, budget float64) ([]sets.Estimate, error) {
 	e := s.newEnsemble(gibbs.NewWeights(size, []float64{0}), budget)
-	if err := e.anneal(goal{spread: aim * math.Sqrt(float64(e.annealedRuns())) / 2, work: work, mostWork: 1.5 * work}); err != nil {
+	if err := e.anneal(goal{spread: aim * math.Sqrt(float64(e.annealedRuns())) / 2, work: work, mostWork: overrun * work}); err != nil {
 		return nil, err
 	}
 	if err := e.reverse(); err != nil {

@@ -66,14 +66,14 @@ func newStrata(s *split.Split, options Options) (*strata, error) {
 	all, budget := &strata{sampler: sampler, split: s}, options.budget(s.Whole)/float64(len(ranges))
 	for _, weights := range ranges {
 		e := sampler.newEnsemble(weights, budget)
-		g := goal{spread: totalSpread / options.care(), work: annealShare * budget * options.care(), mostWork: reachShare * budget * max(1, options.care())}
+		g := goal{spread: totalSpread / options.startEffort(), work: annealShare * budget * options.startEffort(), mostWork: reachShare * budget * max(1, options.startEffort())}
 		if err := e.anneal(g); err != nil {
 			return nil, err
 		}
 		if e.stages == nil && !e.hasCover() {
 			continue
 		}
-		if err := e.warmUp(warmUpShare * budget * min(1, options.care())); err != nil {
+		if err := e.warmUp(warmUpShare * budget * min(1, options.startEffort())); err != nil {
 			return nil, err
 		}
 		if err := e.reverse(); err != nil {
@@ -135,7 +135,7 @@ func (s *strata) all(holds func(*pooled) bool) bool {
 // mix weighs the strata by their shares. The errors of the shares enter by the delta method.
 func (s *strata) mix(parts []*sets.Scores, logTotal float64) *sets.Scores {
 	all := &sets.Scores{LogTotal: sets.Estimate{Value: logTotal}}
-	// doubts are the errors of the shares. A small one with a wide error could be much larger.
+	// doubts are the errors of the shares. A small one with a wide error could be much larger, though no share is off by over a half.
 	doubts := make([]float64, len(parts))
 	for i, part := range parts {
 		doubts[i] = min(0.5, s.shares[i]*math.Expm1(sigmas*part.LogTotal.Stderr)/sigmas)

@@ -130,12 +130,12 @@ func (e *ensemble) walk(steps float64) error {
 	// This spacing minimises the variance for the work, if an observation costs so many sweeps and correlations fall exponentially.
 	cost, memory := max(1, e.spacing)*u.observing/(1+u.work[0]), min(mostMemory, typicalShare*e.seen.dispersion*e.sweeps)
 	e.spacing = math.Round(max(1, cost, math.Cbrt(6*cost*memory*memory)))
-	e.pace()
+	e.setStride()
 	return err
 }
 
-// pace sets the dwell that gives the covers their share of the work, and the longest stride that it allows.
-func (e *ensemble) pace() {
+// setStride sets the dwell that gives the covers their share of the work, and the longest stride that it allows.
+func (e *ensemble) setStride() {
 	e.dwell = max(1, e.coldRatio*float64(len(e.ladder)-1)*e.StepSteps(e.plan.Size)/e.sweepSteps)
 	e.stride = int(math.Ceil(e.spacing / math.Ceil(e.spacing/e.dwell)))
 }

@@ -62,7 +62,7 @@ func (e *ensemble) tuneTempering() error {
 	inefficiency := func() float64 { return math.Sqrt(e.seen.squares) * e.walked }
 	before, toBeat := e.kernel, inefficiency()
 	e.mayTryHeavy, e.tempering, e.coldRatio = false, true, heavy
-	e.pace()
+	e.setStride()
 	if err := e.trial(); err != nil || e.seen.silent <= len(e.runs)/silentOneIn && inefficiency() < toBeat {
 		return err
 	}

@@ -16,8 +16,6 @@ const (
 	windowShare = 0.08
 	// worstShare is the relative error above which a size is left to another window.
 	worstShare = 0.4
-	// overrun is how many times the budget the windows may take, since even the briefest costs something.
-	overrun = 1.5
 )
 
 // countWindow fills in the counts of the sizes from first on by umbrella sampling, since under a

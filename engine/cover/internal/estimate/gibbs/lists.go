@@ -16,6 +16,8 @@ const (
 	// maxCachedItems and maxPrefixItems bound the groups of items whose holders
 	// are kept, as results and on the way to them. Larger groups seldom come twice.
 	maxCachedItems, maxPrefixItems = 5, 3
+	// The arena has roomEach places for each pair, or for a set with many copies leastRoomEach, since such sets make few lists.
+	roomEach, leastRoomEach = 32, 4
 	// stepsToKeep is the work of putting a list in the cache, besides finding its entities.
 	stepsToKeep = 400
 )
@@ -54,7 +56,7 @@ type cell struct {
 func cacheSize(p *sets.Problem) (cells, entities int) {
 	cells = min(1<<20, 32<<bits.Len(uint(len(p.Sets.Values))))
 	for set, copies := range p.Copies {
-		entities += 32 * copies * len(p.Sets.At(set))
+		entities += len(p.Sets.At(set)) * min(roomEach*copies, 2*roomEach+leastRoomEach*copies)
 	}
 	return cells, min(1<<25, 8*cells+entities)
 }

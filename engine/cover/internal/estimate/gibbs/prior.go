@@ -96,8 +96,9 @@ func (c *Chain) Draw(p *Prior) float64 {
 		c.Fill(p.Weights.First + min(len(p.cumulative)-1, sort.SearchFloat64s(p.cumulative, c.Uniform())))
 		return p.LogAll
 	}
-	// Few tilted draws land close to both limits, so one of many is kept.
-	tries := min(128, max(16, 100_000/(1+p.Size)))
+	// Few tilted draws land close to both limits, so one of many is kept: as many as a few milliseconds allow.
+	const fewest, most, members = 16, 128, 100_000
+	tries := min(most, max(fewest, members/(1+p.Size)))
 	var kept, drawn Selection
 	logSum := math.Inf(-1)
 	for range tries {
