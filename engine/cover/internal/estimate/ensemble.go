@@ -134,6 +134,8 @@ type ensemble struct {
 	// seen is what the runs' tallies said after the last walk. Behind them are walked steps in all, and so many sweeps of each run.
 	seen           *pooled
 	walked, sweeps float64
+	// closed is what they said before that.
+	closed batches
 	// sweepSteps is the work of a sweep among the covers.
 	sweepSteps float64
 }

@@ -35,6 +35,8 @@ type pooled struct {
 	// silent counts the runs with no observation, and unreached those that have never been at a cover.
 	silent, unreached int
 	observations      float64
+	// batches include the open one, which is all that the fields above describe.
+	batches batches
 	// scores is by the model's sets.
 	scores []sets.Estimate
 	// atMost[i] is the share of covers with at most first+i members.
@@ -174,10 +176,12 @@ func (e *ensemble) pool() (*pooled, error) {
 
 // estimates gives standard errors to the figures of so many runs: first the sets', then those with no copies.
 func (p *pooled) estimates(figures []figure, e *ensemble, runs float64) []sets.Estimate {
+	p.batches = e.closed.with(figures, e.walked)
+	count := p.batches.weight * p.batches.weight / p.batches.squares
 	// So many of these errors should hold as often as those of a known variance would.
-	student := distuv.StudentsT{Sigma: 1, Nu: runs - 1}.Quantile(distuv.UnitNormal.CDF(sigmas)) / sigmas
+	student := distuv.StudentsT{Sigma: 1, Nu: count * (runs - 1)}.Quantile(distuv.UnitNormal.CDF(sigmas)) / sigmas
 	// One independent cover that no run happened to meet would add this much.
-	unseen, estimates := max(p.dispersion/runs, 1/p.observations), make([]sets.Estimate, len(figures))
+	unseen, estimates := max(p.dispersion/runs, 1/p.observations)*e.walked/p.batches.weight, make([]sets.Estimate, len(figures))
 	if e.stages == nil {
 		unseen = anyScore
 	}

@@ -25,6 +25,8 @@ const (
 	mostRoundGrowth = 6
 	// mostRoundShare bounds it by the budget, since its work is known only afterwards.
 	mostRoundShare = 0.4
+	// leastRounds makes for several batches.
+	leastRounds = 4
 	// The largest of many noisy errors overstates the need, so a round aims at needShare of it.
 	// Rounds of at least leastRoundGrowth make for few looks at the tolerance, and so little luck in stopping.
 	leastRoundGrowth, needShare = 0.15, 0.8
@@ -116,7 +118,7 @@ func converge(s *split.Split, options Options, draws int) (*sets.Scores, *strata
 			need = min(need, leaderShare*budget/needShare)
 		}
 		s.Job.Report("estimating", done/min(left, need))
-		work = min(left-done, mostRoundShare*left, mostRoundGrowth*done, max(leastRoundGrowth*done, needShare*need-done))
+		work = min(left-done, mostRoundShare*left, mostRoundGrowth*done, need/leastRounds, max(leastRoundGrowth*done, needShare*need-done))
 	}
 }
 

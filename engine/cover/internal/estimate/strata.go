@@ -108,6 +108,7 @@ func (s *strata) advance(work float64, early bool) (_ *sets.Scores, err error) {
 				return nil, err
 			}
 		}
+		e.closeBatch(own)
 		if err = e.walk(own); err != nil || e.seen.scores == nil {
 			return nil, cmp.Or(err, ErrTooRare)
 		}

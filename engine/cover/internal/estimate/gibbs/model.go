@@ -57,7 +57,7 @@ type Model struct {
 func Bytes(p *sets.Problem, chains, tallies int) float64 {
 	pairs, count, items := float64(len(p.Sets.Values)), float64(len(p.Copies)), float64(p.Items)
 	cells, entities := cacheSize(p)
-	return 40*pairs + 80*count + 120*items + float64(16*cells+4*entities+8*p.Entities()) + float64(chains)*(4*count+70*items) + float64(tallies)*(8*count+40*heldBackLists+24*float64(len(p.Smallest)))
+	return 40*pairs + 150*count + 120*items + float64(16*cells+4*entities+8*p.Entities()) + float64(chains)*(4*count+70*items) + float64(tallies)*(8*count+40*heldBackLists+24*float64(len(p.Smallest)))
 }
 
 // NewModel ignores the problem's dummies and weights. size is about that of a cover.
