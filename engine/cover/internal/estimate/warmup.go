@@ -24,7 +24,7 @@ const (
 )
 
 // warmUp burns the runs in and chooses their kernel, within about so much work. Sweeps among
-// covers are cheapest, so tempering gets the work only if they fail to mix, and jumps only if runs stay frozen even then.
+// covers are cheapest, so tempering gets the work only if they fail to mix, and jumps are sought only if they fail even then.
 func (e *ensemble) warmUp(work float64) error {
 	if err := e.job.Afford("the estimator", gibbs.Bytes(e.problem, len(e.chains), len(e.runs))); err != nil {
 		return err
@@ -32,14 +32,18 @@ func (e *ensemble) warmUp(work float64) error {
 	defer e.restart()
 	move := float64(len(e.runs)) * e.StepSteps(e.plan.Size)
 	e.kernel, e.trialWork = e.newKernel(), min(work*trialShare, trialMoves*move)
-	e.mayTryHeavy = e.coldRatio != heavy && e.trialWork >= leastTrialMoves*move
+	longEnough := e.trialWork >= leastTrialMoves*move
+	e.mayTryHeavy = longEnough && e.coldRatio != heavy
 	if err := e.trial(); err != nil || e.stages == nil {
 		return err
 	}
-	if err := e.tuneTempering(); err != nil || e.seen.mixed() || e.coldRatio != heavy && !e.seen.frozen() || e.trialWork < leastTrialMoves*move {
+	if err := e.tuneTempering(); err != nil {
 		return err
 	}
-	return e.findJumps()
+	if stuck := e.seen.frozen() || e.coldRatio == heavy && !e.seen.mixed(); stuck && longEnough {
+		return e.findJumps()
+	}
+	return nil
 }
 
 // trial walks afresh.

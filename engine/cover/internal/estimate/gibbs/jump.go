@@ -121,7 +121,11 @@ func (c *Chain) NewJumps(found [][][]int32, votes []int, quorum int) *Jumps {
 			family := make([]role, len(own))
 			for i, id := range own {
 				items := roles.At(int(id))
-				family[i] = role{items, c.spell(nil, slices.DeleteFunc(slices.Clone(c.holders.At(int(items[0]))), func(set int32) bool { return !c.holdsAll(set, items) }))}
+				holders := c.spell(nil, c.holders.At(int(items[0]))...)
+				for _, item := range items[1:] {
+					holders = c.keepHolders(holders, item)
+				}
+				family[i] = role{items, holders}
 			}
 			region := &jumps.regions[regionOfRole(own[0])]
 			for _, other := range *region {

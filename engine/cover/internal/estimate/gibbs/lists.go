@@ -114,7 +114,7 @@ func (c *Chain) holdersOf(items []int32, key uint64) list {
 	if l := c.lookUp(key); l != nil {
 		return l
 	} else if len(items) == 1 {
-		c.found = c.spell(c.found[:0], c.holders.At(int(items[0])))
+		c.found = c.spell(c.found[:0], c.holders.At(int(items[0]))...)
 		return c.cache.keep(key, c.found, stepsToKeep+2*len(c.found))
 	}
 	// The rarest items narrow the list down until it is short, and the others filter that.
@@ -148,7 +148,7 @@ func (m *Model) lookUp(key uint64) list {
 }
 
 // spell appends each copy of the sets to l.
-func (m *Model) spell(l list, sets []int32) list {
+func (m *Model) spell(l list, sets ...int32) list {
 	for _, set := range sets {
 		for range m.Copies[set] {
 			l = append(l, set)

@@ -76,7 +76,7 @@ func NewModel(j *job.Job, p *sets.Problem, size int) (*Model, error) {
 	for set, origin := range m.Origin {
 		copies := int32(p.Copies[origin])
 		m.Copies = append(m.Copies, copies)
-		m.everyone = m.spell(m.everyone, []int32{int32(set)})
+		m.everyone = m.spell(m.everyone, int32(set))
 		if p.Cost != nil {
 			m.cost = append(m.cost, p.Cost[origin])
 		}
@@ -118,7 +118,7 @@ func NewModel(j *job.Job, p *sets.Problem, size int) (*Model, error) {
 // Entities is the number of entities that a selection can draw on.
 func (m *Model) Entities() int { return len(m.everyone) }
 
-// StepSteps is about the work of one Step for a selection of the given size.
+// StepSteps is about the work of one sweep at a finite beta, for a selection of the given size.
 func (m *Model) StepSteps(size int) float64 {
 	return float64(1+size) * (150 + 6*float64(m.latency) + 6*float64(m.itemSteps)*float64(len(m.sets.Values))/float64(1+len(m.Copies)))
 }
